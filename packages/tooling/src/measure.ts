@@ -1,0 +1,17 @@
+/** CPU time of this process, its threads included. Unlike the clock, it ignores other work on the machine. */
+export function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** Units of work a CPU second, after a warm-up. `batch` does some work and returns how many units that was. */
+export async function rate(batch: () => number | Promise<number>, seconds = 2): Promise<number> {
+  const runFor = async (budget: number) => {
+    const start = cpuSeconds();
+    let units = 0;
+    while (cpuSeconds() - start < budget) units += await batch();
+    return units / (cpuSeconds() - start);
+  };
+  await runFor(seconds / 4);
+  return runFor(seconds);
+}
