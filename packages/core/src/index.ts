@@ -1,6 +1,22 @@
 export { checkChoice, checkInteger, checkObject, checkOptions, checkSave, isIntegerIn } from './checks';
 export { describeValue, type ErrorCode, GameError, isGameError, locateError } from './errors';
 export { type Coord, Grid } from './grid';
+export { defineGridGame, type GridGame, type GridRules } from './grid-game';
+export { BaseGridPosition, type GridPosition } from './grid-position';
+export { GameHistory } from './history';
+export { cellsOfLines, ownerOfLines } from './line-rules';
 export { findLines, type Line, linesThrough } from './lines';
+export { Match, type MatchOptions, type Side } from './match';
+export {
+  type BoardSize,
+  checkSquare,
+  cleanText,
+  formatSquare,
+  parseSquare,
+  splitSquares,
+  squareAt,
+} from './notation';
 export { opponent, type Player, type Token, type Tokens } from './player';
+export type { MoveOf, Outcome, Position } from './position';
 export { createRandom, type Random } from './random';
+export type { SavedGame } from './saved-game';

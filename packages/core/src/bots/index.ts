@@ -1,1 +1,5 @@
-export {};
+export type { AnyBot, Bot, BotContext } from './bot';
+export type { BotOptions, Engine, EngineOptions, Evaluation, Level, Limits, SearchOptions } from './engine';
+export { type MctsBudget, mctsBot } from './mcts-bot';
+export { type PlayedGame, type PlayGamesOptions, playGames } from './play-games';
+export { randomBot } from './random-bot';

@@ -1,1 +1,2 @@
-export {};
+export { checkRules } from './check-rules';
+export { perft } from './perft';

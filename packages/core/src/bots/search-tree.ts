@@ -1,0 +1,97 @@
+import type { Player } from '../player';
+import type { MoveOf, Outcome, Position } from '../position';
+import type { Random } from '../random';
+
+/** UCT's balance between the moves that look best and those tried least, for rewards from 0 to 1. */
+const EXPLORATION = 1;
+/** Past this many moves, tried or not, the tree stops growing, so memory is bounded whatever the budget. */
+const MOST_MOVES_KEPT = 1_000_000;
+
+/** Keeps a move and no position: replaying a few moves costs less than the memory of a board a node. */
+class Node<Move> {
+  visits = 0;
+  /** The sum of the results for `mover`: 1 a win, a half a draw. */
+  reward = 0;
+  /** Null until the node's second visit, since most nodes never get one. */
+  untried: Move[] | null = null;
+  readonly children: Node<Move>[] = [];
+
+  constructor(
+    readonly move: Move,
+    /** Who played `move`. Turns need not alternate. */
+    readonly mover: Player,
+    readonly parent: Node<Move> | null,
+  ) {}
+
+  mostPromisingChild(): Node<Move> {
+    const curiosity = EXPLORATION * Math.sqrt(Math.log(this.visits));
+    let best = this.children[0]!;
+    let bestValue = -1;
+    for (const child of this.children) {
+      const value = child.reward / child.visits + curiosity / Math.sqrt(child.visits);
+      if (value > bestValue) {
+        best = child;
+        bestValue = value;
+      }
+    }
+    return best;
+  }
+}
+
+/** Monte Carlo tree search with random playouts. */
+export class SearchTree<P extends Position<P>> {
+  private readonly root: Node<MoveOf<P>>;
+  private movesKept = 0;
+
+  constructor(
+    private readonly start: P,
+    private readonly random: Random,
+  ) {
+    this.root = new Node(null, start.turn, null);
+    this.root.untried = [...start.legalMoves()];
+  }
+
+  /** Walks down the tree, adds a node, plays on at random, and credits the result to the way that it came. */
+  simulate(): void {
+    let node = this.root;
+    let position = this.start;
+    while (!position.outcome) {
+      if (!node.untried) {
+        if (this.movesKept >= MOST_MOVES_KEPT) break;
+        node.untried = position.legalMoves().slice();
+        this.movesKept += node.untried.length;
+      }
+      const isExpanding = node.untried.length > 0;
+      node = isExpanding ? this.addChild(node, node.untried, position.turn) : node.mostPromisingChild();
+      position = position.play(node.move);
+      if (isExpanding) break;
+    }
+
+    const outcome = this.playOut(position);
+    for (let visited: Node<MoveOf<P>> | null = node; visited; visited = visited.parent) {
+      visited.visits++;
+      visited.reward += outcome.kind === 'draw' ? 0.5 : outcome.winner === visited.mover ? 1 : 0;
+    }
+  }
+
+  /** Every legal move, best first. */
+  rankedMoves(): MoveOf<P>[] {
+    const tried = [...this.root.children].sort((a, b) => b.visits - a.visits || b.reward - a.reward);
+    return [...tried.map((child) => child.move), ...this.root.untried!];
+  }
+
+  private addChild(parent: Node<MoveOf<P>>, untried: MoveOf<P>[], mover: Player): Node<MoveOf<P>> {
+    const index = this.random.int(untried.length);
+    const child = new Node(untried[index], mover, parent);
+    untried[index] = untried[untried.length - 1];
+    untried.pop();
+    parent.children.push(child);
+    return child;
+  }
+
+  private playOut(from: P): Outcome {
+    let position = from;
+    while (!position.outcome) position = position.play(this.random.pick(position.legalMoves()));
+    return position.outcome;
+  }
+}

@@ -1,0 +1,102 @@
+import { checkChoice, checkOptions } from './checks';
+import { describeValue, GameError, locateError } from './errors';
+import { Grid } from './grid';
+import type { GridPosition } from './grid-position';
+import { cleanText } from './notation';
+import type { Player, Tokens } from './player';
+import { readSavedGame } from './saved-game';
+
+/** The static side of each board game. The loaders throw a GameError that says where the fault is. */
+export interface GridGame<P extends GridPosition<P>, Options> {
+  /** The `game` of its positions and saves. */
+  readonly id: string;
+  /** How `toString` shows the pieces, unless it is given others. */
+  readonly tokens: Tokens;
+  /** A new game. */
+  create(options?: Options): P;
+  /** A game after these moves from the usual start. */
+  fromNotation(text: string, options?: Options): P;
+  /** A game that starts from this board, top row first. The rows give its size; any piece counts will do. */
+  fromRows(rows: readonly (readonly (Player | null)[])[], turn: Player, options?: Options): P;
+  /** A game from what `toJSON` gave. Every move is checked. */
+  fromJSON(data: unknown): P;
+}
+
+/** What {@link defineGridGame} needs to know about one game. */
+export interface GridRules<P extends GridPosition<P>, Options> {
+  readonly id: string;
+  readonly tokens: Tokens;
+  /** Every option, with the value that it has unless given. */
+  readonly defaults: Required<Options>;
+  /** Refuses values that are out of range. They come from the caller unchecked, whatever their type says. */
+  checkOptions(options: Required<Options>): void;
+  /** The options that a board's size implies. */
+  sizeOptions(grid: Grid<Player>): Partial<Options>;
+  usualBoard(options: Required<Options>): Grid<Player>;
+  /** A start position. Refuses a board that breaks the rules. */
+  setUp(grid: Grid<Player>, turn: Player, options: Required<Options>): P;
+  /** Cuts a game's notation, trimmed and in lower case, into its moves. */
+  splitNotation(text: string, options: Required<Options>): readonly string[];
+  /** Plays one move of a game's notation, where that takes more than `play`. */
+  playWritten?(position: P, move: unknown): P;
+}
+
+/** Builds a game's four loaders, with their checks and messages, from its rules. */
+export function defineGridGame<P extends GridPosition<P>, Options extends object>(
+  rules: GridRules<P, Options>,
+): GridGame<P, Options> {
+  const { id, tokens, defaults, playWritten = (position, move) => position.play(move) } = rules;
+
+  function completeOptions(given: unknown, implied: Partial<Options> = {}): Required<Options> {
+    const options: Record<string, unknown> = { ...defaults, ...implied };
+    for (const [name, value] of Object.entries(checkOptions(given, Object.keys(defaults)))) {
+      if (value === undefined) continue;
+      if (name in implied) checkChoice(`On this board, ${name}`, value, [options[name]], 'invalid-board');
+      options[name] = value;
+    }
+    rules.checkOptions(options as Required<Options>);
+    return Object.freeze(options) as Required<Options>;
+  }
+
+  function replay<Step>(start: P, steps: readonly Step[], play: (position: P, step: Step) => P): P {
+    let position = start;
+    for (const [index, step] of steps.entries()) {
+      try {
+        position = play(position, step);
+      } catch (error) {
+        throw locateError(error, `Move ${index + 1}, ${describeValue(step)}`);
+      }
+    }
+    return position;
+  }
+
+  function create(given?: unknown): P {
+    const options = completeOptions(given);
+    return rules.setUp(rules.usualBoard(options), 1, options);
+  }
+
+  function fromNotation(text: string, options?: Options): P {
+    const start = create(options);
+    const written = rules.splitNotation(cleanText(text), start.options as Required<Options>);
+    return replay(start, written, (position, move) => playWritten(position, position.parseMove(move)));
+  }
+
+  function fromRows(rows: readonly (readonly (Player | null)[])[], turn: Player, given?: unknown): P {
+    const grid = Grid.fromRows(rows);
+    const options = completeOptions(given, rules.sizeOptions(grid));
+    const stray = grid.cells.findIndex((cell) => cell !== null && cell !== 1 && cell !== 2);
+    if (stray >= 0) {
+      const found = `Row ${Math.floor(stray / grid.cols) + 1} has ${describeValue(grid.cells[stray])}`;
+      throw new GameError('invalid-board', `${found}; a cell is 1, 2 or null.`);
+    }
+    return rules.setUp(grid, checkChoice('The turn', turn, [1, 2], 'invalid-board'), options);
+  }
+
+  function fromJSON(data: unknown): P {
+    const { options, start, moves } = readSavedGame(data, id);
+    const first = start ? fromRows(start.rows, start.turn, options) : create(options);
+    return replay(first, moves, (position, move) => position.play(move));
+  }
+
+  return { id, tokens, create, fromNotation, fromRows, fromJSON };
+}

@@ -1,0 +1,98 @@
+import { GameError } from './errors';
+import type { Coord, Grid } from './grid';
+import type { Player, Tokens } from './player';
+import type { Outcome, Position } from './position';
+import { type SavedGame, saveGame } from './saved-game';
+import { type Stack, stackToArray } from './stack';
+
+/** Shared by the board games, so one screen or server handles them all. */
+export interface GridPosition<Self, Move = unknown> extends Position<Self, Move> {
+  /** A literal in each game, so that one game's engine does not accept another's position. */
+  readonly game: string;
+  /** The options that the game was made with, defaults filled in. */
+  readonly options: object;
+  /** Whose piece is in each cell. */
+  readonly grid: Grid<Player>;
+  /** Where this game began. */
+  readonly start: Self;
+  /** The moves since {@link start}, passes included. */
+  moves(): readonly Move[];
+  /** The piece that was put down last; null until there is one. */
+  readonly lastPlaced: Coord | null;
+  /** The cells of every line that decided the game; empty when there is none. */
+  winningCells(): readonly Coord[];
+  /** Whether {@link play} would take this move. Never throws and never coerces: '3', 3.5, NaN and null are not moves. */
+  canPlay(move: Move): boolean;
+  canPlay(move: unknown): move is Move;
+  /** The move that a click on this cell means, legal or not; null off the board. */
+  moveAt(row: number, col: number): Move | null;
+  /**
+   * Reads what a person types: "4", "b2", "F5", "pass". The move is on the board, but need not be legal.
+   * @throws GameError 'malformed' or 'off-board'
+   */
+  parseMove(text: string): Move;
+  /** A move as a person types it. */
+  formatMove(move: Move): string;
+  /** The moves alone, without the options or the start board. */
+  toNotation(): string;
+  /** Game, format version, options, a start board and turn if not the usual, and moves. Loading replays them. */
+  toJSON(): SavedGame<Move>;
+  /** A diagram in plain text; `console.log` shows it too. */
+  toString(tokens?: Tokens): string;
+}
+
+/** The part of a {@link GridPosition} that is the same in every game: its record of moves, and saving. */
+export abstract class BaseGridPosition<Self extends BaseGridPosition<Self, Move>, Move> {
+  abstract readonly game: string;
+  abstract readonly options: object;
+  abstract readonly grid: Grid<Player>;
+  private readonly origin: Self | null;
+  /** Shared with the earlier positions, so a move costs the same however long the game, and keeps no old board alive. */
+  protected readonly played: Stack<Move>;
+
+  /** `previous` and `move` are what led here, or null for a start position. */
+  constructor(
+    readonly turn: Player,
+    readonly outcome: Outcome | null,
+    previous: Self | null,
+    move: Move | null,
+  ) {
+    this.origin = previous === null ? null : (previous.origin ?? previous);
+    this.played = previous === null ? null : { top: move as Move, below: previous.played };
+  }
+
+  /** Whether this is the board that `create` sets up. */
+  protected abstract hasUsualBoard(): boolean;
+
+  abstract legalMoves(): readonly Move[];
+
+  get start(): Self {
+    return this.origin ?? (this as unknown as Self);
+  }
+
+  moves(): readonly Move[] {
+    return stackToArray(this.played).reverse();
+  }
+
+  canPlay(move: Move): boolean;
+  canPlay(move: unknown): move is Move;
+  canPlay(move: unknown): boolean {
+    return this.legalMoves().includes(move as Move);
+  }
+
+  toJSON(): SavedGame<Move> {
+    const { start } = this;
+    const isUsual = start.turn === 1 && start.hasUsualBoard();
+    return saveGame(this.game, this.options, isUsual ? null : start, this.moves());
+  }
+
+  /** @internal */
+  [/* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom')](): string {
+    return this.toString();
+  }
+
+  /** Refuses a move in a finished game. */
+  protected checkPlaying(): void {
+    if (this.outcome) throw new GameError('game-over', 'The game is over.');
+  }
+}
