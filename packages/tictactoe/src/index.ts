@@ -1,0 +1,21 @@
+export type {
+  Coord,
+  ErrorCode,
+  Grid,
+  GridGame,
+  GridPosition,
+  Line,
+  MatchOptions,
+  MoveOf,
+  Outcome,
+  Player,
+  Position,
+  Random,
+  SavedGame,
+  Side,
+  Token,
+  Tokens,
+} from '@gridgames/core';
+export { createRandom, GameError, GameHistory, isGameError, Match, opponent } from '@gridgames/core';
+export { Board, type MoveStatus } from './board';
+export { TicTacToe, type TicTacToeOptions } from './tictactoe';

@@ -1,0 +1,115 @@
+import {
+  BaseGridPosition,
+  type Coord,
+  cellsOfLines,
+  checkSquare,
+  findLines,
+  formatSquare,
+  GameError,
+  type Grid,
+  type Line,
+  linesThrough,
+  type Outcome,
+  opponent,
+  ownerOfLines,
+  type Player,
+  parseSquare,
+  squareAt,
+} from '@gridgames/core';
+import { diagram, TOKENS } from './diagram';
+import type { TicTacToe } from './tictactoe';
+
+type Options = TicTacToe['options'];
+
+/** Of runs that are long enough, those that end the game. */
+function deciding(runs: Line<Player>[], { exact, connect }: Options): Line<Player>[] {
+  return exact ? runs.filter((run) => run.cells.length === connect) : runs;
+}
+
+function outcomeOf(grid: Grid<Player>, runs: Line<Player>[], options: Options): Outcome | null {
+  const maker = ownerOfLines(deciding(runs, options));
+  if (maker) return { kind: 'win', winner: options.misere ? opponent(maker) : maker };
+  return grid.isFull ? { kind: 'draw' } : null;
+}
+
+export class TicTacToePosition extends BaseGridPosition<TicTacToePosition, number> implements TicTacToe {
+  readonly game = 'tictactoe';
+
+  private constructor(
+    readonly options: Options,
+    readonly grid: Grid<Player>,
+    turn: Player,
+    outcome: Outcome | null,
+    previous: TicTacToePosition | null,
+    move: number | null,
+  ) {
+    super(turn, outcome, previous, move);
+  }
+
+  static setUp(grid: Grid<Player>, turn: Player, options: Options): TicTacToePosition {
+    const outcome = outcomeOf(grid, findLines(grid, options.connect), options);
+    return new TicTacToePosition(options, grid, turn, outcome, null, null);
+  }
+
+  get lastPlaced(): Coord | null {
+    return this.played && this.cellOf(this.played.top);
+  }
+
+  legalMoves(): readonly number[] {
+    const { grid } = this;
+    const moves: number[] = [];
+    if (this.outcome) return moves;
+    for (let row = 0; row < grid.rows; row++) {
+      for (let col = 0; col < grid.cols; col++) {
+        if (grid.at(row, col) === null) moves.push(row * grid.cols + col);
+      }
+    }
+    return moves;
+  }
+
+  play(move: number): TicTacToePosition {
+    this.checkPlaying();
+    const cell = this.cellOf(checkSquare(move, this.grid));
+    if (this.grid.at(cell.row, cell.col))
+      throw new GameError('occupied', `${this.formatMove(move)} is taken.`);
+    const grid = this.grid.with(cell.row, cell.col, this.turn);
+    const outcome = outcomeOf(grid, linesThrough(grid, cell, this.options.connect), this.options);
+    return new TicTacToePosition(this.options, grid, opponent(this.turn), outcome, this, move);
+  }
+
+  winningCells(): readonly Coord[] {
+    return this.outcome
+      ? cellsOfLines(deciding(findLines(this.grid, this.options.connect), this.options))
+      : [];
+  }
+
+  moveAt(row: number, col: number): number | null {
+    return squareAt(row, col, this.grid);
+  }
+
+  parseMove(text: string): number {
+    return parseSquare(text, this.grid);
+  }
+
+  formatMove(move: number): string {
+    return formatSquare(move, this.grid);
+  }
+
+  toNotation(): string {
+    return this.moves()
+      .map((move) => this.formatMove(move))
+      .join(' ');
+  }
+
+  override toString(tokens = TOKENS): string {
+    return diagram(this.grid, (player) => tokens[player].symbol);
+  }
+
+  protected hasUsualBoard(): boolean {
+    return this.grid.isEmpty;
+  }
+
+  private cellOf(move: number): Coord {
+    return { row: Math.floor(move / this.grid.cols), col: move % this.grid.cols };
+  }
+}
