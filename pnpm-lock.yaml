@@ -61,6 +61,30 @@ importers:
         specifier: workspace:*
         version: link:../tooling
 
+  packages/integration:
+    devDependencies:
+      '@gridgames/connect-four':
+        specifier: workspace:*
+        version: link:../connect-four
+      '@gridgames/core':
+        specifier: workspace:*
+        version: link:../core
+      '@gridgames/othello':
+        specifier: workspace:*
+        version: link:../othello
+      '@gridgames/tetris':
+        specifier: workspace:*
+        version: link:../tetris
+      '@gridgames/tictactoe':
+        specifier: workspace:*
+        version: link:../tictactoe
+      '@gridgames/tooling':
+        specifier: workspace:*
+        version: link:../tooling
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
+
   packages/othello:
     dependencies:
       '@gridgames/core':

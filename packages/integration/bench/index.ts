@@ -1,0 +1,10 @@
+import { parseArgs } from 'node:util';
+import { benchRules } from './rules';
+import { benchScaling } from './scaling';
+
+const { values } = parseArgs({
+  options: { openspiel: { type: 'string' }, 'boardgame-io': { type: 'string' } },
+});
+
+await benchRules({ openSpiel: values.openspiel, boardgameIo: values['boardgame-io'] });
+await benchScaling();
