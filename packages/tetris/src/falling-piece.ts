@@ -1,0 +1,107 @@
+import { BOARD_HEIGHT, firstKick, fitsAt, landingY, type Stack } from './collision';
+import type { Rotation, Shape } from './shapes';
+import { NOT_TURNED } from './spin';
+
+export const SPAWN_X = 4;
+export const SPAWN_Y = 20;
+
+const LOCK_DELAY_MS = 500;
+const MOST_MOVES = 15;
+
+/** The piece in play: where it is, and how near it is to falling and to locking. */
+export class FallingPiece {
+  x = SPAWN_X;
+  y = SPAWN_Y;
+  /** The kick of the last movement, if that was a turn. */
+  kick = NOT_TURNED;
+  isResting = false;
+  /** What is left of the lock delay. */
+  msToLock = LOCK_DELAY_MS;
+  /** Milliseconds spent in the air towards the next row; a soft drop counts each many times. */
+  fallProgress = 0;
+  private lowestRow = BOARD_HEIGHT;
+  private hasTouchedDown = false;
+  private moves = 0;
+
+  private constructor(
+    private readonly stack: Stack,
+    public shape: Shape,
+  ) {}
+
+  /** Null for a block out. */
+  static spawn(stack: Stack, shape: Shape): FallingPiece | null {
+    if (!fitsAt(stack, shape, SPAWN_X, SPAWN_Y)) return null;
+    const piece = new FallingPiece(stack, shape);
+    if (fitsAt(stack, shape, SPAWN_X, SPAWN_Y - 1)) piece.y--;
+    piece.settle();
+    return piece;
+  }
+
+  clone(): FallingPiece {
+    return Object.assign(new FallingPiece(this.stack, this.shape), this);
+  }
+
+  get mustLock(): boolean {
+    return this.isResting && (this.moves >= MOST_MOVES || this.msToLock <= 0);
+  }
+
+  get landingY(): number {
+    return landingY(this.stack, this.shape, this.x, this.y);
+  }
+
+  canShift(dx: number): boolean {
+    return fitsAt(this.stack, this.shape, this.x + dx, this.y);
+  }
+
+  /** Returns whether it moved. */
+  shift(dx: number): boolean {
+    if (!this.canShift(dx)) return false;
+    this.x += dx;
+    this.kick = NOT_TURNED;
+    this.countMove();
+    return true;
+  }
+
+  /** Returns whether it turned. */
+  rotate(rotation: Rotation): boolean {
+    const kick = firstKick(this.stack, rotation, this.x, this.y);
+    if (kick < 0) return false;
+    this.shape = rotation.shape;
+    this.x += rotation.kicks[kick]!.x;
+    this.y += rotation.kicks[kick]!.y;
+    this.kick = kick;
+    this.countMove();
+    return true;
+  }
+
+  /** Falls by up to this many rows, and returns how many. */
+  fall(most: number): number {
+    if (this.isResting) return 0;
+    const rows = Math.min(most, this.y - this.landingY);
+    this.y -= rows;
+    this.kick = NOT_TURNED;
+    this.settle();
+    if (this.isResting) this.fallProgress = 0;
+    return rows;
+  }
+
+  private countMove(): void {
+    if (this.hasTouchedDown) {
+      this.moves++;
+      this.msToLock = LOCK_DELAY_MS;
+    }
+    this.settle();
+  }
+
+  private settle(): void {
+    const row = this.y + this.shape.bottom;
+    if (row < this.lowestRow) {
+      this.lowestRow = row;
+      this.moves = 0;
+      this.msToLock = LOCK_DELAY_MS;
+      this.hasTouchedDown = false;
+    }
+    this.isResting = !fitsAt(this.stack, this.shape, this.x, this.y - 1);
+    this.hasTouchedDown ||= this.isResting;
+  }
+}

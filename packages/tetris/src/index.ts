@@ -1,0 +1,31 @@
+export {
+  type Coord,
+  createRandom,
+  type ErrorCode,
+  GameError,
+  Grid,
+  isGameError,
+  type Random,
+} from '@gridgames/core';
+export { Board, type Turn } from './board';
+export { BOARD_HEIGHT, BOARD_WIDTH, VISIBLE_HEIGHT } from './collision';
+export { ACTIONS, type Action } from './keys';
+export { type Goal, MODES, type Mode } from './modes';
+export type { ResolvedOptions, TetrisOptions } from './options';
+export {
+  type Cell,
+  ORIENTATIONS,
+  type Orientation,
+  PIECE_COLORS,
+  PIECE_TYPES,
+  type Piece,
+  type PieceType,
+  type Point,
+} from './pieces';
+export { PieceQueue } from './queue';
+export { Replay } from './replay';
+export type { TetrisSave } from './save';
+export { cellsOf } from './shapes';
+export type { Spin } from './spin';
+export type { EndReason, Lock, Status, TetrisState } from './state';
+export { Tetris } from './tetris';
