@@ -17,7 +17,7 @@ const INPUT_RANGE = 2048;
 const KEY_LETTERS = 'lrsdcah';
 const MOST_WAIT_DIGITS = 9;
 const LONGEST_INPUT = 15;
-const INPUTS_PER_CHUNK = 4096;
+const INPUTS_PER_CHUNK = 1024;
 
 function spell(input: number): string {
   if (input > GARBAGE) return `g${input - GARBAGE}`;
@@ -38,6 +38,8 @@ export class InputLog {
   timeMs = 0;
   // One number an input: wait * INPUT_RANGE + input.
   private readonly entries: number[] = [];
+  private spelled = '';
+  private spelledCount = 0;
 
   /** @throws GameError 'malformed' or 'too-large' */
   static parse(text: string): InputLog {
@@ -80,16 +82,21 @@ export class InputLog {
   }
 
   toString(): string {
-    // In chunks, so that a long game never has a string for each input at once.
-    const chunks: string[] = [];
-    for (let start = 0; start < this.length; start += INPUTS_PER_CHUNK) {
-      const words: string[] = [];
-      for (let index = start; index < Math.min(start + INPUTS_PER_CHUNK, this.length); index++) {
-        words.push((this.waitAt(index) || '') + spell(this.inputAt(index)));
-      }
-      chunks.push(words.join(' '));
+    // Whole chunks are spelled once and kept, so that saving as the game goes costs only what is new.
+    // The last input may yet become a tap, so it is never in one.
+    while (this.spelledCount + INPUTS_PER_CHUNK < this.length) {
+      this.spelled += `${this.spellRange(this.spelledCount, this.spelledCount + INPUTS_PER_CHUNK)} `;
+      this.spelledCount += INPUTS_PER_CHUNK;
     }
-    return chunks.join(' ');
+    return this.spelled + this.spellRange(this.spelledCount, this.length);
+  }
+
+  private spellRange(start: number, end: number): string {
+    const words: string[] = [];
+    for (let index = start; index < end; index++) {
+      words.push((this.waitAt(index) || '') + spell(this.inputAt(index)));
+    }
+    return words.join(' ');
   }
 
   private add(wait: number, input: number): void {

@@ -4,7 +4,7 @@ import { checkChoice } from '@gridgames/core';
 export type Action = 'left' | 'right' | 'soft-drop' | 'hard-drop' | 'rotate-cw' | 'rotate-ccw' | 'hold';
 
 /** Every action. */
-export const ACTIONS: readonly Action[] = [
+export const ACTIONS: readonly Action[] = /* @__PURE__ */ Object.freeze([
   'left',
   'right',
   'soft-drop',
@@ -12,7 +12,7 @@ export const ACTIONS: readonly Action[] = [
   'rotate-cw',
   'rotate-ccw',
   'hold',
-];
+]);
 
 // A key is an index into ACTIONS.
 export const LEFT = 0;

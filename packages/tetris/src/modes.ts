@@ -2,7 +2,12 @@
 export type Mode = 'marathon' | 'sprint' | 'ultra' | 'endless';
 
 /** Every mode. */
-export const MODES: readonly Mode[] = ['marathon', 'sprint', 'ultra', 'endless'];
+export const MODES: readonly Mode[] = /* @__PURE__ */ Object.freeze([
+  'marathon',
+  'sprint',
+  'ultra',
+  'endless',
+]);
 
 /** What finishes a game; null where there is no such limit. */
 export interface Goal {

@@ -71,16 +71,17 @@ export function resolveOptions(options: unknown): ResolvedOptions {
   } = checkOptions(options, OPTION_NAMES);
   const checkedMode = checkChoice('mode', mode, MODES);
   const checkedLevel = checkInteger('level', level, 1, HIGHEST_LEVEL);
-  return {
+  // Frozen, since callers see the very object that the rules read and that a save is written from.
+  return Object.freeze({
     seed: checkSeed(seed),
     mode: checkedMode,
     level: hasLevels(checkedMode) ? checkedLevel : 1,
     board: checkBoard(board),
-    queue: checkPieceTypes(queue),
+    queue: Object.freeze(checkPieceTypes(queue)),
     das: checkInteger('das', das, 0, LONGEST_DELAY),
     arr: checkInteger('arr', arr, 0, LONGEST_DELAY),
     entryDelay: checkInteger('entryDelay', entryDelay, 0, LONGEST_DELAY),
     clearDelay: checkInteger('clearDelay', clearDelay, 0, LONGEST_DELAY),
     garbageCap: checkInteger('garbageCap', garbageCap, 1, BOARD_HEIGHT),
-  };
+  });
 }

@@ -22,10 +22,23 @@ export interface Piece extends Point {
 }
 
 /** Every piece type. */
-export const PIECE_TYPES: readonly PieceType[] = ['I', 'O', 'T', 'L', 'J', 'S', 'Z'];
+export const PIECE_TYPES: readonly PieceType[] = /* @__PURE__ */ Object.freeze([
+  'I',
+  'O',
+  'T',
+  'L',
+  'J',
+  'S',
+  'Z',
+]);
 
 /** Every orientation, clockwise from north. */
-export const ORIENTATIONS: readonly Orientation[] = ['north', 'east', 'south', 'west'];
+export const ORIENTATIONS: readonly Orientation[] = /* @__PURE__ */ Object.freeze([
+  'north',
+  'east',
+  'south',
+  'west',
+]);
 
 /** The usual colour of each cell, as a CSS colour name. */
 export const PIECE_COLORS: Readonly<Record<Cell, string>> = {

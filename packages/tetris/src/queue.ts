@@ -97,7 +97,7 @@ export class PieceQueue {
 
   // Fisher-Yates. Saved replays depend on the exact order of these draws.
   private shuffle(): PieceType[] {
-    const pieces = PIECE_TYPES.slice();
+    const pieces = [...PIECE_TYPES];
     for (let last = pieces.length - 1; last > 0; last--) {
       const other = this.random.int(last + 1);
       const piece = pieces[other]!;

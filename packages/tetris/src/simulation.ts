@@ -46,7 +46,7 @@ export class Simulation {
     private readonly queue: PieceQueue,
     private readonly garbage: GarbageQueue,
   ) {
-    this.goal = GOALS[options.mode];
+    this.goal = Object.freeze(GOALS[options.mode]);
     this.board = options.board;
     this.level = options.level;
   }

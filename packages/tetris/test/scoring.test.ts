@@ -72,6 +72,14 @@ describe('T-spins', () => {
     ['mini, no lines', ['.########.'], 'lllvcd', 'mini', 100, 0],
     ['mini single', ['.#########'], 'lllvcd', 'mini', 200, 0],
     ['promoted by the last kick', TRIPLE_SLOT.with(4, '#..#######'), 'vllcd', 'full', 1200, 4],
+    [
+      'mini double',
+      ['..#.......', '..........', '.#........', '##..######', '##.#######'],
+      'ccvllad',
+      'mini',
+      400,
+      1,
+    ],
     ['two corners', T_SLOT.slice(1), 'cvcd', 'none', 300 + 1200, 11],
     [
       'a turn that fails afterwards',

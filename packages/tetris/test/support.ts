@@ -1,4 +1,4 @@
-import { Board, cellsOf, Tetris } from '@gridgames/tetris';
+import { Board, Tetris } from '@gridgames/tetris';
 
 const KEYS = {
   l: 'left',
@@ -33,23 +33,9 @@ export function viaText(game) {
   return JSON.parse(JSON.stringify(game));
 }
 
-/** The letters that drop the piece low and over few gaps: enough to clear lines for a good while. */
-export function tidyMove({ board, piece }) {
-  let best = { cost: Infinity, letters: 'd' };
-  for (const turns of ['', 'c', 'cc', 'a']) {
-    let turned = piece;
-    for (const turn of turns) turned &&= board.rotate(turned, turn === 'c' ? 'cw' : 'ccw')?.piece;
-    for (const [letter, dx] of Object.entries({ l: -1, r: 1 })) {
-      for (let moved = turned, letters = turns; moved; moved = board.shift(moved, dx, 0), letters += letter) {
-        const cells = cellsOf(board.drop(moved));
-        const isGap = (x, y) => y >= 0 && !board.at(x, y) && !cells.some((c) => c.x === x && c.y === y);
-        const cost = cells.reduce((sum, { x, y }) => sum + y + (isGap(x, y - 1) ? 12 : 0), 0);
-        if (cost < best.cost) best = { cost, letters: `${letters}d` };
-      }
-    }
-  }
-  return best.letters;
-}
-
 /** Five O pieces side by side: two lines, and an empty board again. */
 export const TWO_LINES_OF_OS = 'lllld lld d rrd rrrrd';
+
+export function actionsOf(letters) {
+  return [...letters].map((letter) => KEYS[letter]);
+}
