@@ -6,7 +6,6 @@ import {
   findLines,
   GameError,
   type Grid,
-  isIntegerIn,
   type Line,
   linesThrough,
   type Outcome,
@@ -22,6 +21,13 @@ function outcomeOf(grid: Grid<Player>, lines: readonly Line<Player>[]): Outcome 
   const winner = ownerOfLines(lines);
   if (winner) return { kind: 'win', winner };
   return grid.isFull ? { kind: 'draw' } : null;
+}
+
+function noSuchColumn(col: unknown, cols: number): GameError {
+  return new GameError(
+    'off-board',
+    `${describeValue(col)} is off the board; a column is a number from 0 to ${cols - 1}.`,
+  );
 }
 
 function checkNothingFloats(grid: Grid<Player>): void {
@@ -46,6 +52,8 @@ export class ConnectFourPosition
   private constructor(
     readonly options: ConnectFour['options'],
     readonly grid: Grid<Player>,
+    /** The columns with room. Shared from move to move, until one fills. */
+    private readonly open: readonly number[],
     readonly lastPlaced: Coord | null,
     turn: Player,
     outcome: Outcome | null,
@@ -56,23 +64,13 @@ export class ConnectFourPosition
 
   static setUp(grid: Grid<Player>, turn: Player, options: ConnectFour['options']): ConnectFourPosition {
     checkNothingFloats(grid);
-    return new ConnectFourPosition(
-      options,
-      grid,
-      null,
-      turn,
-      outcomeOf(grid, findLines(grid, options.connect)),
-      null,
-    );
+    const open = [...Array(grid.cols).keys()].filter((col) => !grid.at(0, col));
+    const outcome = outcomeOf(grid, findLines(grid, options.connect));
+    return new ConnectFourPosition(options, grid, open, null, turn, outcome, null);
   }
 
   legalMoves(): readonly number[] {
-    const moves: number[] = [];
-    if (this.outcome) return moves;
-    for (let col = 0; col < this.grid.cols; col++) {
-      if (this.grid.at(0, col) === null) moves.push(col);
-    }
-    return moves;
+    return this.outcome ? [] : this.open.slice();
   }
 
   play(col: number): ConnectFourPosition {
@@ -82,7 +80,8 @@ export class ConnectFourPosition
     const cell = { row, col };
     const grid = this.grid.with(row, col, this.turn);
     const outcome = outcomeOf(grid, linesThrough(grid, cell, this.options.connect));
-    return new ConnectFourPosition(this.options, grid, cell, opponent(this.turn), outcome, this);
+    const open = row === 0 ? this.open.toSpliced(this.open.indexOf(col), 1) : this.open;
+    return new ConnectFourPosition(this.options, grid, open, cell, opponent(this.turn), outcome, this);
   }
 
   landingRow(col: number): number | null {
@@ -130,12 +129,7 @@ export class ConnectFourPosition
     return this.grid.isEmpty;
   }
 
-  private checkColumn(col: unknown): void {
-    const last = this.grid.cols - 1;
-    if (isIntegerIn(col, 0, last)) return;
-    throw new GameError(
-      'off-board',
-      `${describeValue(col)} is off the board; a column is a number from 0 to ${last}.`,
-    );
+  private checkColumn(col: number): void {
+    if (!this.grid.contains(0, col)) throw noSuchColumn(col, this.grid.cols);
   }
 }

@@ -14,8 +14,12 @@ export function checkInteger(
   code: ErrorCode = 'invalid-options',
 ): number {
   if (isIntegerIn(value, min, max)) return value;
+  throw outOfRange(name, value, min, max, code);
+}
+
+function outOfRange(name: string, value: unknown, min: number, max: number, code: ErrorCode): GameError {
   const range = max === Number.MAX_SAFE_INTEGER ? `${min} up` : `${min} to ${max}`;
-  throw new GameError(code, `${name} must be a whole number from ${range}, not ${describeValue(value)}.`);
+  return new GameError(code, `${name} must be a whole number from ${range}, not ${describeValue(value)}.`);
 }
 
 /** Returns one of `choices`, and refuses anything else by its name. */

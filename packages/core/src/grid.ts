@@ -1,4 +1,4 @@
-import { checkInteger, isIntegerIn } from './checks';
+import { checkInteger } from './checks';
 import { describeValue, GameError } from './errors';
 
 /** A cell's place. Both from 0; row 0 is the top row. */
@@ -8,6 +8,18 @@ export interface Coord {
 }
 
 const LONGEST_SIDE = 1024;
+
+function isIndex(value: unknown, length: number): boolean {
+  return typeof value === 'number' && value >>> 0 === value && value < length;
+}
+
+// Built out of line, which keeps the checks that every move passes small enough to be inlined.
+function offBoard(row: unknown, col: unknown): GameError {
+  return new GameError(
+    'off-board',
+    `Row ${describeValue(row)}, column ${describeValue(col)} is off the board.`,
+  );
+}
 
 /** An immutable rectangle of cells, up to 1024 on a side; null is empty. */
 export class Grid<T> {
@@ -62,7 +74,7 @@ export class Grid<T> {
 
   /** Whether there is such a cell. */
   contains(row: number, col: number): boolean {
-    return isIntegerIn(row, 0, this.rows - 1) && isIntegerIn(col, 0, this.cols - 1);
+    return isIndex(row, this.rows) && isIndex(col, this.cols);
   }
 
   /**
@@ -97,9 +109,6 @@ export class Grid<T> {
 
   private indexOf(row: number, col: number): number {
     if (this.contains(row, col)) return row * this.cols + col;
-    throw new GameError(
-      'off-board',
-      `Row ${describeValue(row)}, column ${describeValue(col)} is off the board.`,
-    );
+    throw offBoard(row, col);
   }
 }

@@ -5,7 +5,10 @@ import type { Player } from './player';
 
 /** Whose lines these are; null if there are none. A board where both players have one is refused. */
 export function ownerOfLines(lines: readonly Line<Player>[]): Player | null {
-  if (lines.length === 0) return null;
+  return lines.length === 0 ? null : soleOwner(lines);
+}
+
+function soleOwner(lines: readonly Line<Player>[]): Player {
   const owner = lines[0]!.value;
   if (lines.some((line) => line.value !== owner))
     throw new GameError('invalid-board', 'Both players have a line.');

@@ -12,19 +12,6 @@ export interface Line<T> {
 const ROW_STEPS = [0, 1, 1, 1];
 const COL_STEPS = [1, 0, 1, -1];
 
-/** How many cells beyond this one, in a straight line, are equal to it. */
-function reach<T>(grid: Grid<T>, row: number, col: number, rowStep: number, colStep: number, limit: number) {
-  const { cells, rows, cols } = grid;
-  const value = cells[row * cols + col];
-  let count = 0;
-  for (; count < limit; count++) {
-    row += rowStep;
-    col += colStep;
-    if (row < 0 || row >= rows || col < 0 || col >= cols || cells[row * cols + col] !== value) break;
-  }
-  return count;
-}
-
 function lineFrom<T>(value: T, row: number, col: number, direction: number, length: number): Line<T> {
   const cells: Coord[] = [];
   for (let step = 0; step < length; step++) {
@@ -33,42 +20,54 @@ function lineFrom<T>(value: T, row: number, col: number, direction: number, leng
   return { value, cells };
 }
 
+/**
+ * The runs through a cell, or only those that start at it.
+ * Every move of a line game comes through here, so the two walks are written out: calls would double the time.
+ */
+function runsAt<T>(
+  { cells, rows, cols }: Grid<T>,
+  row: number,
+  col: number,
+  minLength: number,
+  onlyStarts: boolean,
+): Line<T>[] {
+  const lines: Line<T>[] = [];
+  const value = cells[row * cols + col] as T | null;
+  if (value === null) return lines;
+  for (let direction = 0; direction < 4; direction++) {
+    const down = ROW_STEPS[direction]!;
+    const right = COL_STEPS[direction]!;
+    let behind = 0;
+    for (let r = row - down, c = col - right; r >= 0 && c >= 0 && c < cols; r -= down, c -= right) {
+      const cell = cells[r * cols + c];
+      // Ruling out null first leaves a comparison of like with like, which compiles to one instruction.
+      if (cell === null || cell !== value) break;
+      behind++;
+      if (onlyStarts) break;
+    }
+    if (onlyStarts && behind > 0) continue;
+    let length = behind + 1;
+    for (let r = row + down, c = col + right; r < rows && c >= 0 && c < cols; r += down, c += right) {
+      const cell = cells[r * cols + c];
+      if (cell === null || cell !== value) break;
+      length++;
+    }
+    if (length >= minLength)
+      lines.push(lineFrom(value, row - behind * down, col - behind * right, direction, length));
+  }
+  return lines;
+}
+
 /** Every whole run of at least `minLength` cells that passes through `cell`; none if it is empty. */
 export function linesThrough<T>(grid: Grid<T>, cell: Coord, minLength: number): Line<T>[] {
   checkInteger('minLength', minLength, 1);
-  const value = grid.at(cell?.row, cell?.col);
-  const lines: Line<T>[] = [];
-  if (value === null) return lines;
-  const { row, col } = cell;
-  const longest = grid.rows + grid.cols;
-  for (let direction = 0; direction < 4; direction++) {
-    const rowStep = ROW_STEPS[direction]!;
-    const colStep = COL_STEPS[direction]!;
-    const behind = reach(grid, row, col, -rowStep, -colStep, longest);
-    const length = behind + 1 + reach(grid, row, col, rowStep, colStep, longest);
-    if (length >= minLength) {
-      lines.push(lineFrom(value, row - behind * rowStep, col - behind * colStep, direction, length));
-    }
-  }
-  return lines;
+  return grid.at(cell?.row, cell?.col) === null ? [] : runsAt(grid, cell.row, cell.col, minLength, false);
 }
 
 /** Every whole run of at least `minLength` cells, once each, in the reading order of their first cells. */
 export function findLines<T>(grid: Grid<T>, minLength: number): Line<T>[] {
   checkInteger('minLength', minLength, 1);
-  const lines: Line<T>[] = [];
-  grid.cells.forEach((value, index) => {
-    if (value === null) return;
-    const row = Math.floor(index / grid.cols);
-    const col = index % grid.cols;
-    for (let direction = 0; direction < 4; direction++) {
-      const rowStep = ROW_STEPS[direction]!;
-      const colStep = COL_STEPS[direction]!;
-      const startsHere = reach(grid, row, col, -rowStep, -colStep, 1) === 0;
-      if (!startsHere) continue;
-      const length = 1 + reach(grid, row, col, rowStep, colStep, grid.rows + grid.cols);
-      if (length >= minLength) lines.push(lineFrom(value, row, col, direction, length));
-    }
-  });
-  return lines;
+  return grid.cells.flatMap((_, index) =>
+    runsAt(grid, Math.floor(index / grid.cols), index % grid.cols, minLength, true),
+  );
 }

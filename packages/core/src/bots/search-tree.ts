@@ -10,25 +10,26 @@ const MOST_MOVES_KEPT = 1_000_000;
 /** Keeps a move and no position: replaying a few moves costs less than the memory of a board a node. */
 class Node<Move> {
   visits = 0;
-  /** The sum of the results for `mover`: 1 a win, a half a draw. */
-  reward = 0;
+  /** The sum of the results for `mover`: 2 a win, 1 a draw. A whole number takes no memory of its own. */
+  points = 0;
   /** Null until the node's second visit, since most nodes never get one. */
   untried: Move[] | null = null;
-  readonly children: Node<Move>[] = [];
+  firstChild: Node<Move> | null = null;
 
   constructor(
     readonly move: Move,
     /** Who played `move`. Turns need not alternate. */
     readonly mover: Player,
     readonly parent: Node<Move> | null,
+    readonly nextSibling: Node<Move> | null,
   ) {}
 
   mostPromisingChild(): Node<Move> {
     const curiosity = EXPLORATION * Math.sqrt(Math.log(this.visits));
-    let best = this.children[0]!;
+    let best = this.firstChild!;
     let bestValue = -1;
-    for (const child of this.children) {
-      const value = child.reward / child.visits + curiosity / Math.sqrt(child.visits);
+    for (let child = this.firstChild; child; child = child.nextSibling) {
+      const value = (child.points / 2 + curiosity * Math.sqrt(child.visits)) / child.visits;
       if (value > bestValue) {
         best = child;
         bestValue = value;
@@ -47,7 +48,7 @@ export class SearchTree<P extends Position<P>> {
     private readonly start: P,
     private readonly random: Random,
   ) {
-    this.root = new Node(null, start.turn, null);
+    this.root = new Node(null, start.turn, null, null);
     this.root.untried = [...start.legalMoves()];
   }
 
@@ -70,22 +71,24 @@ export class SearchTree<P extends Position<P>> {
     const outcome = this.playOut(position);
     for (let visited: Node<MoveOf<P>> | null = node; visited; visited = visited.parent) {
       visited.visits++;
-      visited.reward += outcome.kind === 'draw' ? 0.5 : outcome.winner === visited.mover ? 1 : 0;
+      visited.points += outcome.kind === 'draw' ? 1 : outcome.winner === visited.mover ? 2 : 0;
     }
   }
 
   /** Every legal move, best first. */
   rankedMoves(): MoveOf<P>[] {
-    const tried = [...this.root.children].sort((a, b) => b.visits - a.visits || b.reward - a.reward);
+    const tried: Node<MoveOf<P>>[] = [];
+    for (let child = this.root.firstChild; child; child = child.nextSibling) tried.push(child);
+    tried.sort((a, b) => b.visits - a.visits || b.points - a.points);
     return [...tried.map((child) => child.move), ...this.root.untried!];
   }
 
   private addChild(parent: Node<MoveOf<P>>, untried: MoveOf<P>[], mover: Player): Node<MoveOf<P>> {
     const index = this.random.int(untried.length);
-    const child = new Node(untried[index], mover, parent);
+    const child = new Node(untried[index], mover, parent, parent.firstChild);
     untried[index] = untried[untried.length - 1];
     untried.pop();
-    parent.children.push(child);
+    parent.firstChild = child;
     return child;
   }
 
