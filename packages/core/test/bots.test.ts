@@ -43,7 +43,7 @@ describe('mctsBot', () => {
   });
 
   test('answers with no time at all', async () => {
-    expect(await mctsBot({ timeMs: 0 })(new Nim(6))).toBe(2);
+    expect(await mctsBot({ timeMs: 0 })(new Nim(5))).toBe(1);
   });
 
   test('refuses a bad budget', () => {

@@ -1,0 +1,37 @@
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { BOARD_GAMES } from '../games';
+import { playByLines } from '../lines';
+import { printable } from '../text';
+import { addExamples, hasScreen } from './arguments';
+import { addPlayCommand } from './play';
+import { addTetrisCommand } from './tetris';
+
+export function createProgram(): Command {
+  const program = new Command('gridgames')
+    .description('Play board games and Tetris in the terminal. With no command, opens the menu.')
+    .version(version)
+    .option('--plain', 'play line by line, with no escape codes')
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError('Add --help for the usage.')
+    .configureOutput({ outputError: (text, write) => write(`${printable(text).trim()}\n`) });
+
+  for (const game of BOARD_GAMES) addPlayCommand(program, game);
+  addTetrisCommand(program);
+
+  // Set after the commands are made, which would else inherit it.
+  program
+    .helpCommand(true)
+    .allowExcessArguments()
+    .action(async () => {
+      if (program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);
+      if (hasScreen(program)) await (await import('../screens')).showMenu();
+      else await playByLines();
+    });
+  return addExamples(program, [
+    'gridgames',
+    'gridgames connect-four --players Ann --bot mcts',
+    'gridgames othello --help',
+  ]);
+}

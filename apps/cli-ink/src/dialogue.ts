@@ -1,0 +1,42 @@
+import { describeValue } from '@gridgames/core';
+
+export interface Choice<Value extends string = string> {
+  readonly value: Value;
+  readonly label: string;
+  readonly about?: string;
+}
+
+export interface Question {
+  readonly prompt: string;
+  /** Without choices, the answer is free text. */
+  readonly choices?: readonly Choice[];
+  /** Why the last answer would not do. */
+  readonly complaint?: string;
+}
+
+/** Yields questions and is given the answers, so that the screens and the line mode ask the same things. */
+export type Dialogue<Result> = Generator<Question, Result, string>;
+
+const essence = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The choice that an answer means: by its number, its name, or the start of only one name. */
+export function findChoice<C extends Choice>(choices: readonly C[], answer: string): C | undefined {
+  if (/^\s*\d+\.?\s*$/.test(answer)) return choices[Number(answer) - 1];
+  const typed = essence(answer);
+  const matches = choices.filter(({ value, label }) =>
+    [value, label].some((name) => essence(name).startsWith(typed)),
+  );
+  return typed && matches.length === 1 ? matches[0] : undefined;
+}
+
+export function* choose<Value extends string>(
+  prompt: string,
+  choices: readonly Choice<Value>[],
+): Dialogue<Value> {
+  for (let complaint: string | undefined; ; ) {
+    const answer = yield { prompt, choices, complaint };
+    const choice = findChoice(choices, answer);
+    if (choice) return choice.value;
+    complaint = `${describeValue(answer.trim())} names no single choice; type 1 to ${choices.length}.`;
+  }
+}

@@ -1,0 +1,36 @@
+import { ConnectFour } from '@gridgames/connect-four';
+import type { BoardGame } from './board-game';
+import { lineGoal } from './line-goal';
+
+export const connectFour: BoardGame<ConnectFour> = {
+  name: 'connect-four',
+  title: 'Connect Four',
+  summary: 'Drop discs to make four in a row',
+  examples: ['--players Ann,Ben --color green --wins 3', '--rows 8 --cols 10 --connect 5'],
+  rules: ConnectFour,
+  flags: {
+    '--rows <n>': 'rows, up to 32 (default: 6)',
+    '--cols <n>': 'columns, up to 32 (default: 7)',
+    '--connect <n>': 'how many in a row win (default: 4)',
+  },
+  looks: [
+    [
+      { name: 'red', symbol: 'R', glyph: '●', color: '#ff4040' },
+      { name: 'yellow', symbol: 'Y', glyph: '◆', color: '#ffd700' },
+    ],
+    [
+      { name: 'green', symbol: 'G', glyph: '●', color: '#5fd75f' },
+      { name: 'blue', symbol: 'B', glyph: '◆', color: '#5fd7ff' },
+    ],
+  ],
+  aim: 'column',
+  surface: { color: '#000060', empty: '·' },
+  goal: ({ options }) => lineGoal(options),
+  diagram(position, tokens) {
+    const { cols } = position.options;
+    const numbers = Array.from({ length: cols }, (_, col) => position.formatMove(col)).join(' ');
+    return `${numbers}\n${position.toString(tokens)}`.replace(/\S+/g, (cell) =>
+      cell.padStart(String(cols).length),
+    );
+  },
+};

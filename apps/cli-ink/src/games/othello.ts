@@ -1,0 +1,25 @@
+import { Othello } from '@gridgames/othello';
+import type { BoardGame } from './board-game';
+
+export const othello: BoardGame<Othello> = {
+  name: 'othello',
+  title: 'Othello',
+  summary: 'Outflank discs to turn them to your colour',
+  examples: ['--players Ann,Ben --size 6', '--from f5d6c3'],
+  rules: Othello,
+  flags: { '--size <n>': 'squares along a side, even, from 4 to 16 (default: 8)' },
+  looks: [
+    [
+      { name: 'black', symbol: 'X', glyph: '●', color: '#000000' },
+      { name: 'white', symbol: 'O', glyph: '●', color: '#ffffff' },
+    ],
+  ],
+  looksFollowSeats: true,
+  aim: 'square',
+  surface: { color: '#006000', empty: '·' },
+  showsLegalMoves: true,
+  randomBotDelayMs: 2000,
+  goal: () => 'finish with more discs',
+  diagram: (position, tokens) => position.toString(tokens),
+  tally: (position) => position.discs,
+};
