@@ -1,5 +1,5 @@
 import { checkChoice, checkOptions } from './checks';
-import { describeValue, GameError, locateError } from './errors';
+import { describeValue, locateError } from './errors';
 import { Grid } from './grid';
 import type { GridPosition } from './grid-position';
 import { cleanText } from './notation';
@@ -84,10 +84,8 @@ export function defineGridGame<P extends GridPosition<P>, Options extends object
   function fromRows(rows: readonly (readonly (Player | null)[])[], turn: Player, given?: unknown): P {
     const grid = Grid.fromRows(rows);
     const options = completeOptions(given, rules.sizeOptions(grid));
-    const stray = grid.cells.findIndex((cell) => cell !== null && cell !== 1 && cell !== 2);
-    if (stray >= 0) {
-      const found = `Row ${Math.floor(stray / grid.cols) + 1} has ${describeValue(grid.cells[stray])}`;
-      throw new GameError('invalid-board', `${found}; a cell is 1, 2 or null.`);
+    for (const [index, row] of rows.entries()) {
+      for (const cell of row) checkChoice(`A cell in row ${index + 1}`, cell, [1, 2, null], 'invalid-board');
     }
     return rules.setUp(grid, checkChoice('The turn', turn, [1, 2], 'invalid-board'), options);
   }

@@ -9,10 +9,6 @@ export interface Coord {
 
 const LONGEST_SIDE = 1024;
 
-function isIndex(value: unknown, length: number): boolean {
-  return typeof value === 'number' && value >>> 0 === value && value < length;
-}
-
 // Built out of line, which keeps the checks that every move passes small enough to be inlined.
 function offBoard(row: unknown, col: unknown): GameError {
   return new GameError(
@@ -26,8 +22,8 @@ export class Grid<T> {
   private constructor(
     readonly rows: number,
     readonly cols: number,
-    /** @internal Row by row. Line detection reads it directly, to spare a bounds check for each cell. */
-    readonly cells: readonly (T | null)[],
+    /** @internal Grids share the rows that they have in common. Line detection reads them directly, for speed. */
+    readonly cells: readonly (readonly (T | null)[])[],
     private readonly filled: number,
   ) {}
 
@@ -35,9 +31,13 @@ export class Grid<T> {
   static empty<T>(rows: number, cols: number): Grid<T> {
     checkInteger('rows', rows, 1, LONGEST_SIDE);
     checkInteger('cols', cols, 1, LONGEST_SIDE);
-    const cells: null[] = [];
-    for (let left = rows * cols; left > 0; left--) cells.push(null);
-    return new Grid<T>(rows, cols, cells, 0);
+    const row = Array.from({ length: cols }, () => null);
+    return new Grid<T>(
+      rows,
+      cols,
+      Array.from({ length: rows }, () => row),
+      0,
+    );
   }
 
   /** A grid with a copy of these rows, top row first. */
@@ -49,7 +49,7 @@ export class Grid<T> {
     };
     lengthOf('The board', rows);
     const cols = lengthOf('Row 1', rows[0]);
-    const cells: (T | null)[] = [];
+    const cells: (T | null)[][] = [];
     for (const [index, row] of rows.entries()) {
       if (lengthOf(`Row ${index + 1}`, row) !== cols || row.includes(undefined as T)) {
         throw new GameError(
@@ -57,9 +57,9 @@ export class Grid<T> {
           `Row ${index + 1} must have ${cols} cells, with null for empty.`,
         );
       }
-      cells.push(...row);
+      cells.push([...row]);
     }
-    return new Grid(rows.length, cols, cells, cells.filter((cell) => cell !== null).length);
+    return new Grid(rows.length, cols, cells, cells.flat().filter((cell) => cell !== null).length);
   }
 
   /** Whether no cell is filled. */
@@ -69,12 +69,19 @@ export class Grid<T> {
 
   /** Whether every cell is filled. */
   get isFull(): boolean {
-    return this.filled === this.cells.length;
+    return this.filled === this.rows * this.cols;
   }
 
   /** Whether there is such a cell. */
   contains(row: number, col: number): boolean {
-    return isIndex(row, this.rows) && isIndex(col, this.cols);
+    return (
+      Number.isInteger(row) &&
+      Number.isInteger(col) &&
+      row >= 0 &&
+      col >= 0 &&
+      row < this.rows &&
+      col < this.cols
+    );
   }
 
   /**
@@ -82,33 +89,29 @@ export class Grid<T> {
    * @throws GameError 'off-board' where {@link contains} is false.
    */
   at(row: number, col: number): T | null {
-    return this.cells[this.indexOf(row, col)] as T | null;
+    if (!this.contains(row, col)) throw offBoard(row, col);
+    return this.cells[row]![col] as T | null;
   }
 
   /** A grid like this one but for one cell. */
   with(row: number, col: number, value: T | null): Grid<T> {
-    const index = this.indexOf(row, col);
+    const old = this.at(row, col);
     const cells = this.cells.slice();
-    cells[index] = value ?? null;
-    const filled = this.filled + (value == null ? 0 : 1) - (this.cells[index] === null ? 0 : 1);
+    const changed = cells[row]!.slice();
+    changed[col] = value ?? null;
+    cells[row] = changed;
+    const filled = this.filled + (value == null ? 0 : 1) - (old === null ? 0 : 1);
     return new Grid(this.rows, this.cols, cells, filled);
   }
 
   /** How many cells hold this value; null counts the empty ones. */
   count(value: T | null): number {
-    if (value === null) return this.cells.length - this.filled;
-    return this.cells.filter((cell) => cell === value).length;
+    if (value === null) return this.rows * this.cols - this.filled;
+    return this.cells.flat().filter((cell) => cell === value).length;
   }
 
   /** The cells as new arrays, top row first. */
   toRows(): (T | null)[][] {
-    return Array.from({ length: this.rows }, (_, row) =>
-      this.cells.slice(row * this.cols, (row + 1) * this.cols),
-    );
-  }
-
-  private indexOf(row: number, col: number): number {
-    if (this.contains(row, col)) return row * this.cols + col;
-    throw offBoard(row, col);
+    return this.cells.map((row) => [...row]);
   }
 }

@@ -32,14 +32,14 @@ function runsAt<T>(
   onlyStarts: boolean,
 ): Line<T>[] {
   const lines: Line<T>[] = [];
-  const value = cells[row * cols + col] as T | null;
+  const value = cells[row]![col] as T | null;
   if (value === null) return lines;
   for (let direction = 0; direction < 4; direction++) {
     const down = ROW_STEPS[direction]!;
     const right = COL_STEPS[direction]!;
     let behind = 0;
     for (let r = row - down, c = col - right; r >= 0 && c >= 0 && c < cols; r -= down, c -= right) {
-      const cell = cells[r * cols + c];
+      const cell = cells[r]![c];
       // Ruling out null first leaves a comparison of like with like, which compiles to one instruction.
       if (cell === null || cell !== value) break;
       behind++;
@@ -48,7 +48,7 @@ function runsAt<T>(
     if (onlyStarts && behind > 0) continue;
     let length = behind + 1;
     for (let r = row + down, c = col + right; r < rows && c >= 0 && c < cols; r += down, c += right) {
-      const cell = cells[r * cols + c];
+      const cell = cells[r]![c];
       if (cell === null || cell !== value) break;
       length++;
     }
@@ -67,7 +67,7 @@ export function linesThrough<T>(grid: Grid<T>, cell: Coord, minLength: number): 
 /** Every whole run of at least `minLength` cells, once each, in the reading order of their first cells. */
 export function findLines<T>(grid: Grid<T>, minLength: number): Line<T>[] {
   checkInteger('minLength', minLength, 1);
-  return grid.cells.flatMap((_, index) =>
-    runsAt(grid, Math.floor(index / grid.cols), index % grid.cols, minLength, true),
+  return grid.cells.flatMap((cells, row) =>
+    cells.flatMap((_, col) => runsAt(grid, row, col, minLength, true)),
   );
 }

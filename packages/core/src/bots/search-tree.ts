@@ -6,25 +6,27 @@ import type { Random } from '../random';
 const EXPLORATION = 1;
 /** Past this many moves, tried or not, the tree stops growing, so memory is bounded whatever the budget. */
 const MOST_MOVES_KEPT = 1_000_000;
+const VISITS_TO_KEEP_POSITION = 8;
 
-/** Keeps a move and no position: replaying a few moves costs less than the memory of a board a node. */
-class Node<Move> {
+class Node<P, Move> {
   visits = 0;
   /** The sum of the results for `mover`: 2 a win, 1 a draw. A whole number takes no memory of its own. */
   points = 0;
   /** Null until the node's second visit, since most nodes never get one. */
   untried: Move[] | null = null;
-  firstChild: Node<Move> | null = null;
+  /** Kept only by the few nodes that are passed often, since a board a node would cost more than replaying a move. */
+  position: P | null = null;
+  firstChild: Node<P, Move> | null = null;
 
   constructor(
     readonly move: Move,
     /** Who played `move`. Turns need not alternate. */
     readonly mover: Player,
-    readonly parent: Node<Move> | null,
-    readonly nextSibling: Node<Move> | null,
+    readonly parent: Node<P, Move> | null,
+    readonly nextSibling: Node<P, Move> | null,
   ) {}
 
-  mostPromisingChild(): Node<Move> {
+  mostPromisingChild(): Node<P, Move> {
     const curiosity = EXPLORATION * Math.sqrt(Math.log(this.visits));
     let best = this.firstChild!;
     let bestValue = -1;
@@ -41,7 +43,7 @@ class Node<Move> {
 
 /** Monte Carlo tree search with random playouts. */
 export class SearchTree<P extends Position<P>> {
-  private readonly root: Node<MoveOf<P>>;
+  private readonly root: Node<P, MoveOf<P>>;
   private movesKept = 0;
 
   constructor(
@@ -64,12 +66,13 @@ export class SearchTree<P extends Position<P>> {
       }
       const isExpanding = node.untried.length > 0;
       node = isExpanding ? this.addChild(node, node.untried, position.turn) : node.mostPromisingChild();
-      position = position.play(node.move);
+      position = node.position ?? position.play(node.move);
+      if (node.visits === VISITS_TO_KEEP_POSITION) node.position = position;
       if (isExpanding) break;
     }
 
     const outcome = this.playOut(position);
-    for (let visited: Node<MoveOf<P>> | null = node; visited; visited = visited.parent) {
+    for (let visited: Node<P, MoveOf<P>> | null = node; visited; visited = visited.parent) {
       visited.visits++;
       visited.points += outcome.kind === 'draw' ? 1 : outcome.winner === visited.mover ? 2 : 0;
     }
@@ -77,13 +80,13 @@ export class SearchTree<P extends Position<P>> {
 
   /** Every legal move, best first. */
   rankedMoves(): MoveOf<P>[] {
-    const tried: Node<MoveOf<P>>[] = [];
+    const tried: Node<P, MoveOf<P>>[] = [];
     for (let child = this.root.firstChild; child; child = child.nextSibling) tried.push(child);
     tried.sort((a, b) => b.visits - a.visits || b.points - a.points);
     return [...tried.map((child) => child.move), ...this.root.untried!];
   }
 
-  private addChild(parent: Node<MoveOf<P>>, untried: MoveOf<P>[], mover: Player): Node<MoveOf<P>> {
+  private addChild(parent: Node<P, MoveOf<P>>, untried: MoveOf<P>[], mover: Player): Node<P, MoveOf<P>> {
     const index = this.random.int(untried.length);
     const child = new Node(untried[index], mover, parent, parent.firstChild);
     untried[index] = untried[untried.length - 1];
