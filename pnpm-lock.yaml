@@ -88,6 +88,24 @@ importers:
         specifier: 19.3.1
         version: 19.3.1
 
+  apps/examples:
+    dependencies:
+      '@gridgames/connect-four':
+        specifier: workspace:^
+        version: link:../../packages/connect-four
+      '@gridgames/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@gridgames/othello':
+        specifier: workspace:^
+        version: link:../../packages/othello
+      '@gridgames/tetris':
+        specifier: workspace:^
+        version: link:../../packages/tetris
+      '@gridgames/tictactoe':
+        specifier: workspace:^
+        version: link:../../packages/tictactoe
+
   packages/connect-four:
     dependencies:
       '@gridgames/core':

@@ -7,8 +7,8 @@ export interface AnyPosition extends GridPosition<AnyPosition> {}
 /** A token, and how the screens draw it. */
 export interface Look extends Token {
   readonly glyph: string;
-  /** A colour of the terminal's palette, or a hex colour. */
-  readonly color: string;
+  /** An index into the terminal's 256 colours. */
+  readonly color: number;
 }
 
 /** The part of a game's `./engine` entry that the app uses. */
@@ -39,7 +39,7 @@ export interface BoardGame<P extends GridPosition<P> = AnyPosition> {
   /** What a move names, and so how the cursor moves. */
   readonly aim: 'column' | 'square';
   /** The colour of the board itself, if it has one, and what an empty cell shows. */
-  readonly surface: { readonly color?: string; readonly empty: string; readonly ruled?: boolean };
+  readonly surface: { readonly color?: number; readonly empty: string; readonly ruled?: boolean };
   readonly showsLegalMoves?: boolean;
   /** The pause before a move by `--bot random`, where the usual one is too short to see what it changed. */
   readonly randomBotDelayMs?: number;

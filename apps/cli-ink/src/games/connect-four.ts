@@ -15,16 +15,16 @@ export const connectFour: BoardGame<ConnectFour> = {
   },
   looks: [
     [
-      { name: 'red', symbol: 'R', glyph: '●', color: '#ff4040' },
-      { name: 'yellow', symbol: 'Y', glyph: '◆', color: '#ffd700' },
+      { name: 'red', symbol: 'R', glyph: '●', color: 203 },
+      { name: 'yellow', symbol: 'Y', glyph: '◆', color: 220 },
     ],
     [
-      { name: 'green', symbol: 'G', glyph: '●', color: '#5fd75f' },
-      { name: 'blue', symbol: 'B', glyph: '◆', color: '#5fd7ff' },
+      { name: 'green', symbol: 'G', glyph: '●', color: 77 },
+      { name: 'blue', symbol: 'B', glyph: '◆', color: 81 },
     ],
   ],
   aim: 'column',
-  surface: { color: '#000060', empty: '·' },
+  surface: { color: 18, empty: '·' },
   goal: ({ options }) => lineGoal(options),
   diagram(position, tokens) {
     const { cols } = position.options;

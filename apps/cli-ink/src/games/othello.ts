@@ -10,13 +10,13 @@ export const othello: BoardGame<Othello> = {
   flags: { '--size <n>': 'squares along a side, even, from 4 to 16 (default: 8)' },
   looks: [
     [
-      { name: 'black', symbol: 'X', glyph: '●', color: '#000000' },
-      { name: 'white', symbol: 'O', glyph: '●', color: '#ffffff' },
+      { name: 'black', symbol: 'X', glyph: '●', color: 16 },
+      { name: 'white', symbol: 'O', glyph: '●', color: 231 },
     ],
   ],
   looksFollowSeats: true,
   aim: 'square',
-  surface: { color: '#006000', empty: '·' },
+  surface: { color: 28, empty: '·' },
   showsLegalMoves: true,
   randomBotDelayMs: 2000,
   goal: () => 'finish with more discs',

@@ -21,8 +21,8 @@ export const ticTacToe: BoardGame<TicTacToe> = {
   flags: flags(3, 3),
   looks: [
     [
-      { name: 'X', symbol: 'X', glyph: 'X', color: 'red' },
-      { name: 'O', symbol: 'O', glyph: 'O', color: 'cyan' },
+      { name: 'X', symbol: 'X', glyph: 'X', color: 167 },
+      { name: 'O', symbol: 'O', glyph: 'O', color: 38 },
     ],
   ],
   aim: 'square',

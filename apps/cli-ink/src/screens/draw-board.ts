@@ -1,6 +1,6 @@
 import type { Coord, Player } from '@gridgames/core';
 import type { AnyPosition, BoardGame, Look } from '../games/board-game';
-import { hasRichColor, inColor, paint } from './paint';
+import { hasColor, paint } from './paint';
 import type { Size } from './screen';
 
 export interface BoardScene {
@@ -16,13 +16,14 @@ export interface BoardScene {
 
 const CELL_WIDTH = 3;
 const LABEL_WIDTH = 3;
+const MARKS_ON_COLOR = 254;
 
 function onSurface({ surface }: BoardGame, text: string): string {
-  return surface.color && hasRichColor ? paint.bgHex(surface.color).hex('#d0d0d0')(text) : text;
+  return surface.color ? paint.bgAnsi256(surface.color).ansi256(MARKS_ON_COLOR)(text) : text;
 }
 
 function piece({ glyph, symbol, color }: Look): string {
-  return hasRichColor ? inColor(color).bold(glyph) : paint.bold(symbol);
+  return hasColor ? paint.ansi256(color).bold(glyph) : paint.bold(symbol);
 }
 
 /** A piece as it looks on the board, to stand beside its owner's name. */

@@ -1,17 +1,12 @@
-import chalk, { type ChalkInstance, type ForegroundColorName } from 'chalk';
+import chalk from 'chalk';
 
-// Ink draws with this same instance, which does not heed NO_COLOR by itself.
-if (process.env.NO_COLOR) chalk.level = 0;
+// Node's judgement heeds NO_COLOR, which chalk's does not. Both would take CI to mean no terminal, and here there is one.
+const { CI: _, ...environment } = process.env;
+export const hasColor = process.stdout.hasColors(environment);
 
+// Ink draws with this same instance. Every colour is an index into the palette of 256.
+chalk.level = hasColor ? 2 : 0;
 export const paint = chalk;
-
-/** Whether the terminal can show the boards' own colours. With sixteen or none, letters stand in for them. */
-export const hasRichColor = chalk.level >= 2;
-
-/** Paints in a colour of the terminal's palette, or a hex colour. */
-export function inColor(color: string): ChalkInstance {
-  return color.startsWith('#') ? chalk.hex(color) : chalk[color as ForegroundColorName];
-}
 
 /** A row of keys with their meanings. */
 export function keyHelp(keys: Readonly<Record<string, string>>): string {

@@ -8,7 +8,7 @@ import {
   type TetrisState,
   VISIBLE_HEIGHT,
 } from '@gridgames/tetris';
-import { inColor, paint } from '../screens/paint';
+import { paint } from '../screens/paint';
 import type { Size } from '../screens/screen';
 import { MODE_CHOICES } from './modes';
 
@@ -19,15 +19,15 @@ const WELL_WIDTH = BOARD_WIDTH * 2;
 export const TETRIS_SIZE: Size = { columns: 50, rows: VISIBLE_HEIGHT + 2 };
 
 /** The usual colours, in shades that show on dark and light backgrounds alike. */
-const COLORS: Readonly<Record<Cell, string>> = {
-  I: '#00d7d7',
-  O: '#d7d700',
-  T: '#af5fd7',
-  L: '#ff8700',
-  J: '#5f5fff',
-  S: '#00af00',
-  Z: '#d70000',
-  G: '#8a8a8a',
+const COLORS: Readonly<Record<Cell, number>> = {
+  I: 44,
+  O: 184,
+  T: 134,
+  L: 208,
+  J: 63,
+  S: 34,
+  Z: 160,
+  G: 245,
 };
 
 const KEYS = [
@@ -42,7 +42,7 @@ const KEYS = [
   ['Q Esc', 'leave'],
 ] as const;
 
-const block = (cell: Cell) => inColor(COLORS[cell])('██');
+const block = (cell: Cell) => paint.ansi256(COLORS[cell])('██');
 
 function covers(piece: Piece | null): (x: number, y: number) => boolean {
   const cells = piece ? cellsOf(piece) : [];
@@ -104,7 +104,7 @@ function well(state: TetrisState, isPaused: boolean): string[] {
     if (isPaused) return '  ';
     const filled = isPiece(x, y) ? piece!.type : board.at(x, y);
     if (filled) return block(filled);
-    if (isGhost(x, y)) return inColor(COLORS[piece!.type])('░░');
+    if (isGhost(x, y)) return paint.ansi256(COLORS[piece!.type])('░░');
     return y < VISIBLE_HEIGHT ? paint.dim(' .') : '  ';
   };
   const rows = Array.from({ length: VISIBLE_HEIGHT + 1 }, (_, row) =>

@@ -1,0 +1,66 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { spawn } from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import { expect, onTestFinished } from 'vitest';
+
+export const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+
+/** Runs the built command with its input and output piped. `args` is split at spaces unless it is a list. */
+export function run(args, input = '') {
+  const list = Array.isArray(args) ? args : args.split(' ').filter(Boolean);
+  return spawnSync(process.execPath, [MAIN, ...list], {
+    input,
+    encoding: 'utf8',
+    timeout: 50_000,
+    maxBuffer: 1e8,
+  });
+}
+
+export const KEYS = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  home: '\x1b[H',
+  escape: '\x1b',
+};
+
+/** Runs the built command in a real pseudo-terminal, and reads its screen through a terminal emulator. */
+export function open(args, { cols = 80, rows = 24, env = {}, nodeArgs = [] } = {}) {
+  const terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+  const child = spawn(process.execPath, [...nodeArgs, MAIN, ...args.split(' ').filter(Boolean)], {
+    cols,
+    rows,
+    env: { PATH: process.env.PATH, TERM: 'xterm-256color', ...env },
+  });
+  let output = '';
+  child.onData((data) => {
+    output += data;
+    terminal.write(data);
+  });
+  const exited = new Promise((resolve) =>
+    child.onExit(({ exitCode }) => terminal.write('', () => resolve(exitCode))),
+  );
+  onTestFinished(() => child.kill('SIGKILL'));
+
+  const screen = () => {
+    const { active } = terminal.buffer;
+    return Array.from({ length: terminal.rows }, (_, row) =>
+      active.getLine(active.baseY + row).translateToString(true),
+    ).join('\n');
+  };
+  return {
+    terminal,
+    exited,
+    screen,
+    output: () => output,
+    type: (text) => child.write(text),
+    kill: (signal) => child.kill(signal),
+    shows: (expected) => expect.poll(screen, { timeout: 30_000 }).toMatch(expected),
+    resize(newCols, newRows) {
+      terminal.resize(newCols, newRows);
+      child.resize(newCols, newRows);
+    },
+  };
+}
