@@ -1,0 +1,171 @@
+/** A board's size, and the line that wins on it. */
+export interface LineShape {
+  readonly rows: number;
+  readonly cols: number;
+  readonly connect: number;
+}
+
+/** 0 is the side to move where the search begins. */
+export type Side = 0 | 1;
+
+/** What an open line is worth to its owner, by the number of pieces that it lacks. */
+const WORTH_BY_LACK = [0, 24, 12, 4, 1];
+
+/** The places for a line on a board, which depend on its shape alone. */
+interface Lines {
+  readonly shape: LineShape;
+  /** The lines through cell c are `through[firstThrough[c]]` up to those of cell c + 1. */
+  readonly firstThrough: Int32Array;
+  readonly through: Int32Array;
+  readonly cellSums: Int32Array;
+}
+
+let lastLines: Lines | undefined;
+
+function linesOf(shape: LineShape): Lines {
+  const { rows, cols, connect } = shape;
+  const last = lastLines?.shape;
+  if (last?.rows === rows && last.cols === cols && last.connect === connect) return lastLines!;
+
+  const byCell = Array.from({ length: rows * cols }, (): number[] => []);
+  const cellSums: number[] = [];
+  for (const [down, right] of [
+    [0, 1],
+    [1, 0],
+    [1, 1],
+    [-1, 1],
+  ] as const) {
+    for (let start = 0; start < byCell.length; start++) {
+      const endRow = Math.floor(start / cols) + down * (connect - 1);
+      if (endRow < 0 || endRow >= rows || (start % cols) + right * (connect - 1) >= cols) continue;
+      let sum = 0;
+      for (let step = 0, cell = start; step < connect; step++, cell += down * cols + right) {
+        byCell[cell]!.push(cellSums.length);
+        sum += cell;
+      }
+      cellSums.push(sum);
+    }
+  }
+  const firstThrough = new Int32Array(byCell.length + 1);
+  const through = new Int32Array(cellSums.length * connect);
+  for (const [cell, lines] of byCell.entries()) {
+    through.set(lines, firstThrough[cell]!);
+    firstThrough[cell + 1] = firstThrough[cell]! + lines.length;
+  }
+  lastLines = { shape, firstThrough, through, cellSums: Int32Array.from(cellSums) };
+  return lastLines;
+}
+
+/**
+ * A mutable board that keeps count of each side's pieces in every line, and from that its threats
+ * and an estimate of who stands better. A cell is row * cols + col. A game adds where a piece may go.
+ */
+export abstract class LineBoard {
+  empties: number;
+  /** How many lines somebody could still complete. */
+  openLines: number;
+  /** For side 0. */
+  protected balance = 0;
+  /** For each side, how many cells would complete a line. */
+  readonly threatCount = new Int32Array(2);
+
+  private readonly lines: Lines;
+  /** Each of these has the entries of the two sides next to each other. */
+  private readonly pieces: Uint8Array;
+  private readonly threats: Uint8Array;
+  /** With one empty cell left in a line, this is that cell. */
+  private readonly emptySums: Int32Array;
+  private readonly worth: Int32Array;
+
+  constructor(readonly shape: LineShape) {
+    this.lines = linesOf(shape);
+    this.empties = shape.rows * shape.cols;
+    this.openLines = this.lines.cellSums.length;
+    this.pieces = new Uint8Array(2 * this.openLines);
+    this.threats = new Uint8Array(2 * this.empties);
+    this.emptySums = this.lines.cellSums.slice();
+    this.worth = Int32Array.from({ length: shape.connect + 1 }, (_, count) =>
+      count === 0 ? 0 : (WORTH_BY_LACK[shape.connect - count] ?? 1),
+    );
+    if (shape.connect === 1) this.threats.fill(1);
+  }
+
+  /** Writes the cells that may be played into `cells` from `start` on, and returns where they end. */
+  abstract listMoves(cells: Int32Array, start: number): number;
+
+  /** The most that `listMoves` writes. */
+  abstract readonly mostMoves: number;
+
+  /** The move that the game's users know this cell as. */
+  abstract moveAt(cell: number): number;
+
+  /** Whether a piece of this side on this empty cell would complete a line. */
+  wins(cell: number, side: Side): boolean {
+    return this.threats[2 * cell + side] !== 0;
+  }
+
+  /** How well this side stands, when it is to move and nothing is urgent. */
+  estimate(side: Side): number {
+    return side ? -this.balance : this.balance;
+  }
+
+  /** How much a piece here would add to this side's lines and take from the other's. */
+  gain(cell: number, side: Side): number {
+    const { firstThrough, through } = this.lines;
+    const { pieces, worth } = this;
+    let gain = 0;
+    for (let index = firstThrough[cell]!; index < firstThrough[cell + 1]!; index++) {
+      const own = pieces[2 * through[index]! + side]!;
+      const other = pieces[2 * through[index]! + 1 - side]!;
+      if (other === 0) gain += worth[own + 1]! - worth[own]!;
+      else if (own === 0) gain += worth[other]!;
+    }
+    return gain;
+  }
+
+  place(cell: number, side: Side): void {
+    this.change(cell, side, 1);
+  }
+
+  /** Takes back the last `place`. */
+  remove(cell: number, side: Side): void {
+    this.change(cell, side, -1);
+  }
+
+  private change(cell: number, side: Side, sign: 1 | -1): void {
+    const { firstThrough, through } = this.lines;
+    const { pieces, worth, emptySums } = this;
+    const lacksOne = this.shape.connect - 1;
+    let gain = 0;
+    for (let index = firstThrough[cell]!; index < firstThrough[cell + 1]!; index++) {
+      const line = through[index]!;
+      // These three are as they stand without the piece, whichever way the change goes.
+      const own = pieces[2 * line + side]! + (sign >> 1);
+      const other = pieces[2 * line + 1 - side]!;
+      const emptySum = emptySums[line]! - (sign >> 1) * cell;
+      pieces[2 * line + side]! += sign;
+      emptySums[line]! -= sign * cell;
+      if (other === 0) {
+        gain += worth[own + 1]! - worth[own]!;
+        if (own + 1 === lacksOne) this.changeThreat(emptySum - cell, side, sign);
+      } else if (own === 0) {
+        gain += worth[other]!;
+        this.openLines -= sign;
+        if (other === lacksOne) this.changeThreat(cell, 1 - side, -sign);
+      }
+    }
+    this.balance += side ? -sign * gain : sign * gain;
+    this.empties -= sign;
+  }
+
+  private changeThreat(cell: number, side: number, sign: number): void {
+    const before = this.threats[2 * cell + side]!;
+    this.threats[2 * cell + side] = before + sign;
+    if (before !== 0 && before + sign !== 0) return;
+    this.threatCount[side]! += sign;
+    this.onThreat(cell, side as Side, sign);
+  }
+
+  /** Called when a cell becomes a threat (1) or ceases to be one (-1), for a game that values some above others. */
+  protected onThreat(_cell: number, _side: Side, _sign: number): void {}
+}
