@@ -22,6 +22,8 @@ describe('board games', () => {
     app.type('\r');
     await app.shows('Ben (blue), your move');
     app.type(KEYS.escape);
+    await app.shows('Press Esc again');
+    app.type(KEYS.escape);
     await app.shows('What would you like to play?');
     app.type('q');
     expect(await app.exited).toBe(0);
