@@ -1,0 +1,63 @@
+// The trained patterns fit only the 8x8 board, so other sizes are judged by the classic rules of thumb: have
+// moves, touch few empty squares, take corners and the edges that lead from them, and keep away from open corners.
+
+import { countEmpties, finalScore, findFrontier, findMoves, SET_BYTES, Squares, size } from './board';
+
+/** Estimates are in 64ths of a disc, so that those of the largest board fit the table's 16 bits. */
+export const DISC = 64;
+
+// These grow with the board, as what is at stake does: each is multiplied by its side.
+const ALL_MOBILITY = 3 * DISC;
+const CORNER = DISC;
+const DIAGONAL_TO_OPEN_CORNER = -DISC / 2;
+const BESIDE_OPEN_CORNER = -DISC / 8;
+
+const FRONTIER_SQUARE = -DISC / 3;
+const STABLE_EDGE_DISC = DISC;
+
+const SCRATCH = memory.data(<i32>SET_BYTES, 16);
+
+function cornerValue(own: usize, foe: usize, row: i32, col: i32): i32 {
+  const rows = row ? -1 : 1;
+  const cols = col ? -1 : 1;
+  if (Squares.has(foe, row, col)) return 0;
+  if (!Squares.has(own, row, col)) {
+    const beside = i32(Squares.has(own, row + rows, col)) + i32(Squares.has(own, row, col + cols));
+    const diagonal = i32(Squares.has(own, row + rows, col + cols));
+    return size * (beside * BESIDE_OPEN_CORNER + diagonal * DIAGONAL_TO_OPEN_CORNER);
+  }
+  let down = 0;
+  while (Squares.has(own, row + (down + 1) * rows, col)) down++;
+  let across = 0;
+  while (Squares.has(own, row, col + (across + 1) * cols)) across++;
+  return size * CORNER + (down + across) * STABLE_EDGE_DISC;
+}
+
+function sideValue(own: usize, foe: usize): i32 {
+  const last = size - 1;
+  return (
+    findFrontier(SCRATCH, own, foe) * FRONTIER_SQUARE +
+    cornerValue(own, foe, 0, 0) +
+    cornerValue(own, foe, 0, last) +
+    cornerValue(own, foe, last, 0) +
+    cornerValue(own, foe, last, last)
+  );
+}
+
+export function countMoves(own: usize, foe: usize): i32 {
+  return findMoves(SCRATCH, own, foe);
+}
+
+/** A guess at the final disc difference for the side to move. It is exact when the game is over. */
+export function evaluate(own: usize): i32 {
+  const foe = own + SET_BYTES;
+  const moves = countMoves(own, foe);
+  const replies = countMoves(foe, own);
+  if (!moves && !replies) return finalScore(own) * DISC;
+
+  const mobility = (size * ALL_MOBILITY * (moves - replies)) / (moves + replies + 2);
+  // Discs count only as the end nears, when few can still be flipped.
+  const discs = ((Squares.count(own) - Squares.count(foe)) * DISC * max(0, size - countEmpties(own))) / size;
+  const largest = size * size * DISC - 1;
+  return max(-largest, min(largest, mobility + discs + sideValue(own, foe) - sideValue(foe, own)));
+}

@@ -1,0 +1,100 @@
+// Principal variation search for boards other than 8x8. Given a depth of all the empty squares, it is exact.
+
+import { Clock } from '../clock';
+import { clearLine, extendLine } from '../line';
+import { FIRST, MoveList } from '../move-list';
+import { Entry, estimates, NO_HINT, NO_RISK, proofs, Table } from '../table';
+import { finalScore, findMoves, MOST_SQUARES, pass, play, SET_BYTES, size } from './board';
+import { countMoves, DISC, evaluate } from './evaluation';
+
+const INFINITE = (MOST_SQUARES + 1) * DISC;
+/** Nearer the end than this, ranking moves and using the table cost more than they save. */
+const FEWEST_EMPTIES_TO_RANK = 5;
+/** Nearer the end than this, the number of replies alone ranks moves well enough. */
+const FEWEST_EMPTIES_TO_EVALUATE = 10;
+const REPLY_COST = 2 * DISC;
+
+const MOVES = memory.data(<i32>SET_BYTES, 16);
+const LIST_BYTES = MOST_SQUARES * 4;
+const LISTS = memory.data((MOST_SQUARES + 1) * LIST_BYTES, 4);
+
+/** A set's half of a table key. Such a board does not fit in a key, so each side is hashed to 64 bits. */
+export function keyOf(set: usize): u64 {
+  let key = <u64>size;
+  for (let offset: usize = 0; offset < SET_BYTES; offset += 8) {
+    key = (key ^ (key >> 29)) * 0xbf58476d1ce4e5b9;
+    key = ((key ^ (key >> 32)) + load<u64>(set + offset)) * 0x94d049bb133111eb;
+  }
+  return key;
+}
+
+function costOf(board: usize, square: i32, empties: i32): i32 {
+  Clock.tick();
+  const child = play(board, square);
+  const replies = REPLY_COST * countMoves(child, child + SET_BYTES);
+  return empties < FEWEST_EMPTIES_TO_EVALUATE ? replies : replies + evaluate(child);
+}
+
+/** Lists the squares in MOVES. */
+function listMoves(list: usize, board: usize, empties: i32, ranked: bool, hint: i32): usize {
+  let end = list;
+  for (let word = 0; word * 4 < size; word++) {
+    for (let squares = load<u64>(MOVES + word * 8); squares; squares &= squares - 1) {
+      const square = word * 64 + <i32>ctz(squares);
+      end = MoveList.add(end, square, square === hint ? FIRST : ranked ? costOf(board, square, empties) : 0);
+    }
+  }
+  return end;
+}
+
+/** As `estimate` in midgame.ts, with no selective cuts. */
+export function search(board: usize, empties: i32, depth: i32, alpha: i32, beta: i32): i32 {
+  Clock.tick();
+  if (!empties) {
+    clearLine(depth);
+    return finalScore(board) * DISC;
+  }
+  if (!depth) return evaluate(board);
+  if (!findMoves(MOVES, board, board + SET_BYTES)) {
+    if (countMoves(board + SET_BYTES, board)) return -search(pass(board), empties, depth, -beta, -alpha);
+    clearLine(depth);
+    return finalScore(board) * DISC;
+  }
+
+  const isNullWindow = beta - alpha === 1;
+  const isExact = depth >= empties;
+  const isCostly = depth > 1 && empties >= FEWEST_EMPTIES_TO_RANK;
+  const draft = Entry.draftOf(min(depth, empties), NO_RISK);
+  const own = isCostly ? keyOf(board) : 0;
+  const foe = isCostly ? keyOf(board + SET_BYTES) : 0;
+  const bucket = (isExact ? proofs : estimates).bucket(own, foe);
+  const entry = isCostly ? Table.find(bucket, own, foe) : 0;
+  let hint = NO_HINT;
+  if (entry && (isExact || Entry.isCurrent(entry))) {
+    hint = Entry.move(entry);
+    if (isNullWindow && Entry.draft(entry) === draft) {
+      if (Entry.lower(entry) >= beta) return Entry.lower(entry);
+      if (Entry.upper(entry) <= alpha) return Entry.upper(entry);
+    }
+  }
+
+  const list = LISTS + empties * LIST_BYTES;
+  const end = listMoves(list, board, empties, isCostly, hint);
+  let best = -INFINITE;
+  let bestSquare = NO_HINT;
+  for (let next = list; next < end && best < beta; next += 4) {
+    const square = MoveList.take(next, end);
+    const child = play(board, square);
+    const floor = max(alpha, best);
+    const scouts = isNullWindow || (next !== list && depth > 2);
+    let score = scouts ? -search(child, empties - 1, depth - 1, -floor - 1, -floor) : 0;
+    if (!scouts || (score > floor && score < beta))
+      score = -search(child, empties - 1, depth - 1, -beta - 1, -floor);
+    if (score <= best) continue;
+    best = score;
+    bestSquare = square;
+    if (score > alpha && !isNullWindow) extendLine(depth, square);
+  }
+  if (isCostly) Table.save(bucket, own, foe, draft, alpha, beta, best, bestSquare);
+  return best;
+}

@@ -1,0 +1,26 @@
+// The host stops a search by throwing from `checkpoint`. Nothing here needs unwinding: the tables only ever
+// hold the results of finished searches.
+
+declare function checkpoint(): void;
+
+const NODES_BETWEEN_CHECKS = 4096;
+
+let nodes: u64 = 0;
+let nextCheck: u64 = 0;
+
+export class Clock {
+  @inline static count(): void {
+    nodes++;
+  }
+
+  /** Counts a node, and now and then lets the host look at the time. */
+  @inline static tick(): void {
+    if (++nodes < nextCheck) return;
+    nextCheck = nodes + NODES_BETWEEN_CHECKS;
+    checkpoint();
+  }
+}
+
+export function nodeCount(): f64 {
+  return <f64>nodes;
+}

@@ -1,0 +1,78 @@
+// The solver with four to six empty squares: odd quadrants first, and nothing is stored.
+
+import { Bits, Board, TOP_LEFT } from './bitboard';
+import { Clock } from './clock';
+import { NO_SCORE, solveThree } from './last-moves';
+import { Ceiling } from './stability';
+
+export const MOST_EMPTIES_BY_PARITY = 6;
+
+export class Parity {
+  @inline static quadrantOf(square: i32): u64 {
+    // Of a square's bits, 4 says right and 32 says bottom.
+    return TOP_LEFT << (square & 36);
+  }
+
+  /** The quadrants with an odd number of empty squares. Moving there tends to win their last move. */
+  static oddQuadrants(empty: u64): u64 {
+    let odd: u64 = 0;
+    for (; empty; empty &= empty - 1) odd ^= Parity.quadrantOf(Bits.first(empty));
+    return odd;
+  }
+}
+
+export function solveFour(own: u64, foe: u64, alpha: i32, odd: u64, passed: bool): i32 {
+  Clock.count();
+  const empty = ~(own | foe);
+  let best = NO_SCORE;
+  let squares = empty & odd;
+  let later = empty ^ squares;
+  while (true) {
+    if (!squares) {
+      squares = later;
+      later = 0;
+      if (!squares) break;
+    }
+    const square = Bits.first(squares);
+    squares &= squares - 1;
+    if (!(Board.neighbours(square) & foe)) continue;
+    const flips = Board.flips(own, foe, square);
+    if (!flips) continue;
+    const three = empty ^ Bits.of(square);
+    const lone = three & (odd ^ Parity.quadrantOf(square));
+    const a = Bits.first(lone);
+    const two = three ^ Bits.of(a);
+    const b = Bits.first(two);
+    const c = Bits.last(two);
+    best = max(best, -solveThree(foe ^ flips, own | flips | Bits.of(square), ~alpha, a, b, c, false));
+    if (best > alpha) return best;
+  }
+  if (best !== NO_SCORE) return best;
+  return passed ? Board.finalScore(own, foe) : -solveFour(foe, own, ~alpha, odd, true);
+}
+
+export function solveByParity(own: u64, foe: u64, moves: u64, alpha: i32, empties: i32, odd: u64): i32 {
+  Clock.count();
+  if (!moves) {
+    const replies = Board.moves(foe, own);
+    return replies ? -solveByParity(foe, own, replies, ~alpha, empties, odd) : Board.finalScore(own, foe);
+  }
+  const ceiling = Ceiling.of(own, foe, alpha, empties);
+  if (ceiling <= alpha) return ceiling;
+
+  let best = NO_SCORE;
+  do {
+    const square = Board.likeliest(moves & odd ? moves & odd : moves);
+    moves ^= Bits.of(square);
+    const flips = Board.flips(own, foe, square);
+    const mover = own | flips | Bits.of(square);
+    const other = foe ^ flips;
+    const nextOdd = odd ^ Parity.quadrantOf(square);
+    const score =
+      empties === 5
+        ? -solveFour(other, mover, ~alpha, nextOdd, false)
+        : -solveByParity(other, mover, Board.moves(other, mover), ~alpha, empties - 1, nextOdd);
+    best = max(best, score);
+  } while (moves && best <= alpha);
+  return best;
+}

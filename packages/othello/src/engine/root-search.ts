@@ -1,0 +1,139 @@
+import type { Evaluation } from '@gridgames/core/bots';
+import type { Task } from '@gridgames/engine-kit/worker';
+import type { OthelloMove } from '../othello';
+import { type Kernel, NO_RISK } from './kernel';
+import { type Problem, toMove } from './problem';
+import { ANY_SCORE, RootMove } from './root-move';
+
+/** Deeper searches skip lines that look decided. */
+const DEEPEST_FULL_WIDTH = 8;
+const MIDGAME_CAUTION = 12;
+/** A search that stops this close to the end costs about as much as one that goes all the way. */
+const LAST_PLIES = 12;
+/** Searches to the end that skip what looks decided. They tell the exact one which moves and score to try first. */
+const REHEARSALS = [
+  { fewestEmpties: 18, caution: 8 },
+  { fewestEmpties: 25, caution: 16 },
+];
+/** With fewer empty squares, the exact score comes too soon for the result alone to be worth proving first. */
+const FEWEST_EMPTIES_FOR_RESULT = 21;
+/** Final scores differ by at least this. */
+const SCORE_STEP = 2;
+
+/** One task: ever more thorough passes over the legal moves, with an answer ready at any moment. */
+export class RootSearch {
+  /** Whether `evaluations` has changed since it was last called. */
+  hasNews = true;
+  private readonly kernel: Kernel;
+  private readonly task: Task<Problem>;
+  /** Most promising first. */
+  private moves: RootMove[];
+  /** The moves that the task wants. Of the others, only bounds are kept up to date. */
+  private leaders: RootMove[] = [];
+
+  /** Searches one ply, which takes no time to speak of. */
+  constructor(kernel: Kernel, task: Task<Problem>) {
+    const { problem } = task;
+    this.kernel = kernel;
+    this.task = task;
+    kernel.beginSearch(problem.size);
+    this.moves = kernel.moves(problem.board).map((square) => new RootMove(kernel, problem, square));
+    for (const move of this.moves) move.estimate(1, NO_RISK, ANY_SCORE);
+    this.moves.sort(bestFirst);
+    this.lead(this.moves);
+  }
+
+  /** Searches as far as the task allows, calling `onNews` whenever the answer has changed. */
+  deepen(isTimed: boolean, onNews: () => void): void {
+    const { problem, depth: depthLimit } = this.task;
+    const { empties, size } = problem;
+    const reachesEnd = empties <= 2 * depthLimit;
+    const deepest = reachesEnd ? empties - LAST_PLIES : depthLimit;
+    for (let depth = 2; depth <= deepest && !this.isSolved(); depth++) {
+      const caution = depth > DEEPEST_FULL_WIDTH ? MIDGAME_CAUTION : NO_RISK;
+      this.rank((move, floor) => move.estimate(depth, caution, floor), 1 / this.kernel.unitsPerDisc, onNews);
+    }
+    if (!reachesEnd || this.isSolved()) return;
+
+    for (const { fewestEmpties, caution } of size === 8 ? REHEARSALS : []) {
+      if (empties >= fewestEmpties)
+        this.rank((move, floor) => move.solve(caution, floor), SCORE_STEP, onNews);
+    }
+    if (isTimed && empties >= FEWEST_EMPTIES_FOR_RESULT) this.proveResults(onNews);
+    this.rank((move, floor) => move.solve(NO_RISK, floor), SCORE_STEP, onNews);
+  }
+
+  evaluations(): Evaluation<OthelloMove>[] {
+    this.hasNews = false;
+    const isEveryMove = this.task.wanted === 'all';
+    // Time can run out between the proof that a move is better and the end of its search.
+    const provenBetter = this.moves.filter((move) => move.lower > this.leaders[0]!.score);
+    const answer = isEveryMove ? this.moves : provenBetter.length > 0 ? provenBetter : this.leaders;
+    // A best move stands for the position, so it is not called a loss, or exact, while another may be better.
+    const ceiling = this.ceiling();
+    return answer.toSorted(bestFirst).map((move) => this.describe(move, isEveryMove ? move.upper : ceiling));
+  }
+
+  /** `search` tells whether a move is worth more than a floor. Scores closer than `step` are equal. */
+  private rank(search: (move: RootMove, floor: number) => boolean, step: number, onNews: () => void): void {
+    const { wanted } = this.task;
+    const found: RootMove[] = [];
+    for (const move of this.moves) {
+      const best = wanted === 'all' ? undefined : found[0]?.score;
+      // A move that seems to lose every disc is searched in full, so that the loss can be proven.
+      const isOpen = best === undefined || best === -(this.task.problem.size ** 2);
+      if (!search(move, isOpen ? ANY_SCORE : wanted === 'ties' ? best - step : best)) continue;
+      found.push(move);
+      this.lead(found.sort(bestFirst));
+      this.hasNews = true;
+      onNews();
+    }
+    this.moves = [...found, ...this.moves.filter((move) => !found.includes(move))];
+  }
+
+  private lead(ranked: RootMove[]): void {
+    const ties = ranked.filter((move) => move.score === ranked[0]!.score);
+    this.leaders = this.task.wanted === 'best' ? ties.slice(0, 1) : ties;
+  }
+
+  /** Proves the expected wins and losses, which takes a fraction of the time of their exact scores. */
+  private proveResults(onNews: () => void): void {
+    const isEveryMove = this.task.wanted === 'all';
+    const bestGuess = this.leaders[0]!.score;
+    for (const move of this.moves) {
+      const isEnough = move.isAbove((isEveryMove ? move.score : bestGuess) > 0 ? 1 : -1);
+      this.hasNews = true;
+      onNews();
+      if (isEnough && !isEveryMove) return;
+    }
+  }
+
+  private ceiling(): number {
+    return Math.max(...this.moves.map((move) => move.upper));
+  }
+
+  private isSolved(): boolean {
+    if (this.task.wanted === 'all') return this.moves.every((move) => move.isSolved);
+    return this.leaders[0]!.isSolved && this.leaders[0]!.score === this.ceiling();
+  }
+
+  private describe(move: RootMove, upper: number): Evaluation<OthelloMove> {
+    const exact = move.lower === upper;
+    const line = [move.square, ...move.line].map((square) => toMove(square, this.task.problem.size));
+    return {
+      move: line[0]!,
+      // Adding 0 turns a negative zero into zero.
+      score: Math.round(move.score * 100) / 100 + 0,
+      result: move.lower > 0 ? 'win' : upper < 0 ? 'loss' : exact ? 'draw' : null,
+      exact,
+      pliesToEnd: exact && move.isSolved ? line.length : null,
+      depth: move.depth,
+      nodes: this.kernel.nodes,
+      line,
+    };
+  }
+}
+
+function bestFirst(a: RootMove, b: RootMove): number {
+  return b.score - a.score;
+}

@@ -1,0 +1,10 @@
+// Writes what the engine inlines. It runs before tsup.
+
+import { readFile } from 'node:fs/promises';
+import { bundleWorker, compileKernel, writeStrings } from '@gridgames/engine-kit/build';
+
+await writeStrings('generated/engine.ts', {
+  KERNEL: await compileKernel('assembly/index.ts', ['--importMemory', '--zeroFilledMemory']),
+  WEIGHTS: await readFile('src/engine/weights.bin', 'base64'),
+  WORKER_SOURCE: await bundleWorker('src/engine/worker.ts'),
+});
