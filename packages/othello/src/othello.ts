@@ -38,6 +38,11 @@ export interface Othello extends GridPosition<Othello, OthelloMove> {
   flips(move: OthelloMove): readonly Coord[];
 }
 
+/** Plays a move from a record that may leave out forced passes. */
+export function playWritten(position: Othello, move: OthelloMove): Othello {
+  return (position.mustPass && move !== 'pass' ? position.play('pass') : position).play(move);
+}
+
 const SMALLEST = 4;
 const LARGEST = 16;
 
@@ -72,6 +77,5 @@ export const Othello: GridGame<Othello, OthelloOptions> = /* @__PURE__ */ define
   usualBoard: ({ size }) => usualBoard(size),
   setUp: (grid, turn, options) => OthelloPosition.setUp(grid, turn, options),
   splitNotation: splitTranscript,
-  playWritten: (position, move) =>
-    (position.mustPass && move !== 'pass' ? position.play('pass') : position).play(move as OthelloMove),
+  playWritten: (position, move) => playWritten(position, move as OthelloMove),
 });

@@ -1,0 +1,17 @@
+/** The two ends of a line protocol. They may be a process's standard streams, a socket or a test. */
+export interface Connection {
+  /** What the other program says. The session ends with these lines. */
+  readonly lines: AsyncIterable<string> | Iterable<string>;
+  /** Takes one line, without its line end. */
+  send(line: string): void;
+}
+
+export const ENGINE_NAME = 'gridgames';
+
+/** Kept back from the clock, for the search's overrun and the way to the other program. */
+const SAFETY_MS = 100;
+
+/** A move's share of a clock that must last for `movesLeft` moves. */
+export function shareOfClock(leftMs: number, movesLeft: number): number {
+  return Math.max(0, (leftMs - SAFETY_MS) / (movesLeft + 1));
+}

@@ -1,0 +1,3 @@
+export type { Connection } from './connection';
+export { type GtpOptions, serveGtp } from './gtp';
+export { serveNboard } from './nboard';
