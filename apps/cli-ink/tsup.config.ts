@@ -8,6 +8,7 @@ export default defineConfig({
   target: 'node20',
   clean: true,
   minify: true,
+  shims: true,
   env: { NODE_ENV: 'production', DEV: 'false' },
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",

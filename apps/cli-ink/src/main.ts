@@ -11,8 +11,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? 0 : FAILURE),
 );
 
+// An Othello board line may start with dashes. A space before it keeps it from being taken for an option.
+const args = process.argv.map((arg) => (/^-[-.xo*\s]{15}/i.test(arg) ? ` ${arg}` : arg));
+
 createProgram()
-  .parseAsync()
+  .parseAsync(args)
   .catch((error: Error) => {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;

@@ -3,7 +3,10 @@ import { version } from '../../package.json';
 import { BOARD_GAMES } from '../games';
 import { playByLines } from '../lines';
 import { printable } from '../text';
+import { addAnalysisCommands } from './analysis';
 import { addExamples, hasScreen } from './arguments';
+import { addConvertCommand } from './convert';
+import { addEngineCommand } from './engine';
 import { addPlayCommand } from './play';
 import { addTetrisCommand } from './tetris';
 
@@ -19,6 +22,9 @@ export function createProgram(): Command {
 
   for (const game of BOARD_GAMES) addPlayCommand(program, game);
   addTetrisCommand(program);
+  addAnalysisCommands(program);
+  addConvertCommand(program);
+  addEngineCommand(program);
 
   // Set after the commands are made, which would else inherit it.
   program

@@ -1,5 +1,6 @@
 import type { GridGame, GridPosition, Player, Token, Tokens } from '@gridgames/core';
-import type { Bot, Level } from '@gridgames/core/bots';
+import type { Bot, Engine, Level } from '@gridgames/core/bots';
+import type { PositionFormats } from '../analysis/positions';
 
 /** A position of whichever game. */
 export interface AnyPosition extends GridPosition<AnyPosition> {}
@@ -13,6 +14,7 @@ export interface Look extends Token {
 
 /** The part of a game's `./engine` entry that the app uses. */
 export interface EngineEntry {
+  createEngine(): Engine<AnyPosition>;
   createBot(level: Level): Bot<AnyPosition>;
 }
 
@@ -31,6 +33,9 @@ export interface BoardGame<P extends GridPosition<P> = AnyPosition> {
   readonly presets?: object;
   /** Loaded on first use, to keep the start quick. */
   readonly loadEngine?: () => Promise<unknown>;
+  /** Arguments worth showing in the help of `solve` and `analyze`. */
+  readonly positionExamples?: readonly string[];
+  readonly formats?: PositionFormats<P>;
 
   /** Pairs of looks, the usual starter's first. With more than one pair, the first player picks. */
   readonly looks: readonly (readonly [Look, Look])[];
@@ -50,4 +55,6 @@ export interface BoardGame<P extends GridPosition<P> = AnyPosition> {
   diagram(position: P, tokens: Tokens): string;
   /** How many pieces each player has, where that decides the game. */
   tally?(position: P): Readonly<Record<Player, number>>;
+  /** The official totals of such a game, once it is over. */
+  finalScore?(position: P): Readonly<Record<Player, number>> | null;
 }

@@ -1,6 +1,15 @@
-import { ConnectFour } from '@gridgames/connect-four';
+import { ConnectFour, type ConnectFourOptions, GameError } from '@gridgames/connect-four';
 import type { BoardGame } from './board-game';
 import { lineGoal } from './line-goal';
+
+/** Pascal Pons' files have "POSITION SCORE". That needs columns of one digit, or it could not be told from two moves. */
+function readLine(line: string, options: ConnectFourOptions): ConnectFour {
+  const fields = line.match(/[^\s,;"]+/g) ?? [];
+  const hasScore = options.cols! <= 9 && fields.length === 2 && /^[-+]?\d+$/.test(fields[1]!);
+  const game = ConnectFour.fromNotation(hasScore ? fields[0]! : fields.join(' '), options);
+  if (game.outcome) throw new GameError('game-over', 'The game is over.');
+  return game;
+}
 
 export const connectFour: BoardGame<ConnectFour> = {
   name: 'connect-four',
@@ -13,6 +22,8 @@ export const connectFour: BoardGame<ConnectFour> = {
     '--cols <n>': 'columns, up to 32 (default: 7)',
     '--connect <n>': 'how many in a row win (default: 4)',
   },
+  positionExamples: ['4453', '--json < positions.txt'],
+  formats: { readLine },
   looks: [
     [
       { name: 'red', symbol: 'R', glyph: '●', color: 203 },

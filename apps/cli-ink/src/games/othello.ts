@@ -1,5 +1,6 @@
 import { Othello } from '@gridgames/othello';
 import type { BoardGame } from './board-game';
+import { othelloFormats } from './othello-formats';
 
 export const othello: BoardGame<Othello> = {
   name: 'othello',
@@ -8,6 +9,9 @@ export const othello: BoardGame<Othello> = {
   examples: ['--players Ann,Ben --size 6', '--from f5d6c3'],
   rules: Othello,
   flags: { '--size <n>': 'squares along a side, even, from 4 to 16 (default: 8)' },
+  loadEngine: () => import('@gridgames/othello/engine'),
+  positionExamples: ['--file problems.obf --json', '--file WTH_2025.wtb --empties 16'],
+  formats: othelloFormats,
   looks: [
     [
       { name: 'black', symbol: 'X', glyph: '●', color: 16 },
@@ -22,4 +26,5 @@ export const othello: BoardGame<Othello> = {
   goal: () => 'finish with more discs',
   diagram: (position, tokens) => position.toString(tokens),
   tally: (position) => position.discs,
+  finalScore: (position) => position.finalScore,
 };

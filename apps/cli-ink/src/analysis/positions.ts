@@ -1,0 +1,63 @@
+import { type GameError, isGameError, locateError } from '@gridgames/core';
+import { readText } from '../files';
+import type { AnyPosition, BoardGame } from '../games/board-game';
+
+export interface Reading {
+  /** The rules' options. */
+  readonly options: object;
+  /** Gets each bad line or game, and the reading goes on. */
+  onFault(error: GameError): void;
+}
+
+export type Lines = AsyncIterable<string> | Iterable<string>;
+export type Positions = AsyncIterable<AnyPosition> | Iterable<AnyPosition>;
+
+/** How a game's positions are written in files, where that is more than its notation. */
+export interface PositionFormats<P = AnyPosition> {
+  /** A position that was given as an argument. */
+  read?(text: string, options: object): P;
+  /** A line of a list of positions. */
+  readLine(line: string, options: object): P;
+  /** Whether this line belongs to a record of several, which `readRecords` must then have with all that follows. */
+  startsRecords?(line: string): boolean;
+  readRecords?(text: string, reading: Reading): Iterable<P>;
+  openFile?(path: string): (reading: Reading) => Iterable<P>;
+  /** As results name it. */
+  name?(position: P): string;
+}
+
+/** Gives each line's position as the line arrives, so that a program can ask and be answered in turn. */
+export async function* readLines(
+  game: BoardGame,
+  lines: Lines,
+  reading: Reading,
+): AsyncGenerator<AnyPosition> {
+  const { readLine = game.rules.fromNotation, startsRecords, readRecords } = game.formats ?? {};
+  const records: string[] = [];
+  let number = 0;
+  for await (const line of lines) {
+    number++;
+    if (records.length > 0 || startsRecords?.(line)) {
+      records.push(line);
+    } else if (!/^[\s,;]*([#%]|$)/.test(line)) {
+      try {
+        yield readLine(line, reading.options);
+      } catch (error) {
+        if (!isGameError(error)) throw error;
+        reading.onFault(locateError(error, `line ${number}`) as GameError);
+      }
+    }
+  }
+  if (records.length > 0) yield* readRecords!(records.join('\n'), reading);
+}
+
+/** Reads a file once, and gives its positions as often as they are asked for. */
+export function openFile(game: BoardGame, path: string): (reading: Reading) => Positions {
+  if (game.formats?.openFile) return game.formats.openFile(path);
+  const lines = readText(path).split(/\r\n?|\n/);
+  return (reading) => readLines(game, lines, reading);
+}
+
+export function nameOf(game: BoardGame, position: AnyPosition): string {
+  return game.formats?.name?.(position) ?? position.toNotation();
+}
