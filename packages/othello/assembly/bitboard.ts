@@ -5,7 +5,6 @@
 //   56 57 58 59 60 61 62 63     a8 ... h8
 
 export const SQUARES = 64;
-export const CORNERS: u64 = 0x8100000000000081;
 /** The three squares around each corner, which tend to give it away. */
 export const BESIDE_CORNERS: u64 = 0x42c300000000c342;
 /** Without columns a and h, a sideways shift cannot wrap into another row. */
@@ -19,6 +18,27 @@ const TOP_BIT: u64 = 0x8000000000000000;
 /** For each square, the four rays towards higher bits and then the four towards lower bits. */
 const RAYS = memory.data(SQUARES * 64, 64);
 const NEIGHBOURS = memory.data(SQUARES * 8, 8);
+
+// The solver also takes the 4x4 and 6x6 boards, laid in the middle of the 8x8 one.
+export let outside: u64 = 0;
+export let squareCount = SQUARES;
+export let corners: u64 = 0x8100000000000081;
+export let besideCorners = BESIDE_CORNERS;
+
+/** Any size above 8 counts as 8. */
+export function setBitboardSize(size: i32): void {
+  const first = max(0, 8 - size) / 2;
+  const last = 7 - first;
+  outside = corners = besideCorners = 0;
+  for (let square = 0; square < SQUARES; square++) {
+    const fromSide = min((square & 7) - first, last - (square & 7));
+    const fromEnd = min((square >> 3) - first, last - (square >> 3));
+    if (min(fromSide, fromEnd) < 0) outside |= Bits.of(square);
+    else if (max(fromSide, fromEnd) === 0) corners |= Bits.of(square);
+    else if (max(fromSide, fromEnd) === 1) besideCorners |= Bits.of(square);
+  }
+  squareCount = Bits.count(~outside);
+}
 
 export class Bits {
   @inline static of(square: i32): u64 {
@@ -39,6 +59,10 @@ export class Bits {
 }
 
 export class Board {
+  @inline static empty(own: u64, foe: u64): u64 {
+    return ~(own | foe | outside);
+  }
+
   @inline static moves(own: u64, foe: u64): u64 {
     const inner = foe & INNER_COLUMNS;
     const ends =
@@ -46,7 +70,7 @@ export class Board {
       Board.runEnds(own, inner, 7) |
       Board.runEnds(own, foe, 8) |
       Board.runEnds(own, inner, 9);
-    return ends & ~(own | foe);
+    return ends & Board.empty(own, foe);
   }
 
   /** The squares just past each run of `foe` discs that starts beside an `own` disc, both ways along a line. */
@@ -93,8 +117,8 @@ export class Board {
 
   /** Of some moves, the one to try first when nothing more is known: a corner, and not beside one. */
   @inline static likeliest(moves: u64): i32 {
-    const safe = moves & ~BESIDE_CORNERS;
-    return Bits.first(moves & CORNERS ? moves & CORNERS : safe ? safe : moves);
+    const safe = moves & ~besideCorners;
+    return Bits.first(moves & corners ? moves & corners : safe ? safe : moves);
   }
 
   /** The other squares of a line through a square: 0 is its row, 2 its column, 1 and 3 its diagonals. */
@@ -112,7 +136,7 @@ export class Board {
   @inline static finalScore(own: u64, foe: u64): i32 {
     const mine = Bits.count(own);
     const theirs = Bits.count(foe);
-    return mine > theirs ? SQUARES - 2 * theirs : mine < theirs ? 2 * mine - SQUARES : 0;
+    return mine > theirs ? squareCount - 2 * theirs : mine < theirs ? 2 * mine - squareCount : 0;
   }
 }
 

@@ -3,7 +3,7 @@
 
 declare function checkpoint(): void;
 
-const NODES_BETWEEN_CHECKS = 4096;
+const NODES_BETWEEN_CHECKS = 2048;
 
 let nodes: u64 = 0;
 let nextCheck: u64 = 0;

@@ -3,7 +3,7 @@
 // node can afford to spend on choosing its first move, so this search hands over to solve-by-mobility.ts, that
 // to solve-by-parity.ts, and that to last-moves.ts.
 
-import { Bits, Board, CORNERS } from './bitboard';
+import { Bits, Board, corners } from './bitboard';
 import { Clock } from './clock';
 import { DISC, INFINITE } from './evaluation';
 import { NO_SCORE, solveOne, solveThree, solveTwo } from './last-moves';
@@ -48,7 +48,7 @@ function rankMoves(
     const mover = own | flips | Bits.of(square);
     const outlook = estimate(child, foe ^ flips, mover, lookahead, -INFINITE, hopeless, NO_RISK);
     const cost =
-      outlook + REPLY_COST * Bits.count(replies) + CORNER_REPLY_COST * Bits.count(replies & CORNERS);
+      outlook + REPLY_COST * Bits.count(replies) + CORNER_REPLY_COST * Bits.count(replies & corners);
     end = MoveList.add(end, square, cost);
   }
   return end;
@@ -145,12 +145,19 @@ function solveByEvaluation(
 
 /** A bound on the final disc difference: a lower one if it is above `alpha`, otherwise an upper one. */
 export function solve(codes: usize, own: u64, foe: u64, alpha: i32, caution: i32): i32 {
-  const empty = ~(own | foe);
+  const empty = Board.empty(own, foe);
+  const empties = Bits.count(empty);
+  if (empties <= MOST_EMPTIES_BY_MOBILITY) return solveSmall(own, foe, alpha);
+  const odd = Parity.oddQuadrants(empty);
+  return solveByEvaluation(codes, own, foe, Board.moves(own, foe), alpha, empties, odd, caution);
+}
+
+/** As `solve`, without the evaluation: for a few empty squares, on any board that fits a bitboard. */
+export function solveSmall(own: u64, foe: u64, alpha: i32): i32 {
+  const empty = Board.empty(own, foe);
   const empties = Bits.count(empty);
   const odd = Parity.oddQuadrants(empty);
   const moves = Board.moves(own, foe);
-  if (empties > MOST_EMPTIES_BY_MOBILITY)
-    return solveByEvaluation(codes, own, foe, moves, alpha, empties, odd, caution);
   if (empties > MOST_EMPTIES_BY_PARITY) return solveByMobility(own, foe, moves, alpha, empties, odd);
   if (empties > 4) return solveByParity(own, foe, moves, alpha, empties, odd);
   if (empties === 4) return solveFour(own, foe, alpha, odd, false);

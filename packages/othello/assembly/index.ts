@@ -3,8 +3,9 @@
 
 import * as anySize from './any-size/board';
 import { DISC as ANY_SIZE_DISC } from './any-size/evaluation';
-import { keyOf, search } from './any-size/search';
-import { prepareBitboards } from './bitboard';
+import { keyOf, needsOwnSolver, search } from './any-size/search';
+import { bitboardOf, squareOfBit } from './any-size/to-bitboard';
+import { prepareBitboards, setBitboardSize } from './bitboard';
 import { solve } from './endgame';
 import { DISC, prepareEvaluation } from './evaluation';
 import { prepareLastMoves } from './last-moves';
@@ -14,7 +15,6 @@ import { CODES_STACK_BYTES, Codes } from './patterns';
 import { Entry, NO_HINT, placeTables, proofs, smallProofs, Table } from './table';
 import { unpackWeights } from './weights';
 
-export { setSize } from './any-size/board';
 export { nodeCount } from './clock';
 export { beginSearch, clearTables } from './table';
 
@@ -34,16 +34,13 @@ export function prepare(tableMb: usize): void {
   placeTables(((<usize>memory.size()) << 16) - (tableMb << 20), tableMb << 20);
 }
 
+export function setSize(size: i32): void {
+  anySize.setSize(size);
+  setBitboardSize(size);
+}
+
 function isStandard(): bool {
   return anySize.size === 8;
-}
-
-function bitboardOf(set: usize): u64 {
-  return i64x2.extract_lane(i8x16.narrow_i16x8_u(v128.load(set), v128.load(set)), 0);
-}
-
-function fromKernel(square: i32): i32 {
-  return isStandard() ? square + (square & 56) : square;
 }
 
 /** The address of the set of legal squares. */
@@ -74,7 +71,9 @@ export function estimateScore(depth: i32, alpha: i32, beta: i32, caution: i32): 
 /** A square of the line that `estimateScore` just found at this depth; negative past its end. */
 export function estimatedSquare(depth: i32, index: i32): i32 {
   const line = lineAt(depth);
-  return index < <i32>load<u8>(line) ? fromKernel(load<u8>(line + 1 + index)) : NO_HINT;
+  if (index >= <i32>load<u8>(line)) return NO_HINT;
+  const square = <i32>load<u8>(line + 1 + index);
+  return isStandard() ? squareOfBit(square) : square;
 }
 
 /** A bound on the final disc difference: a lower one if it is above `alpha`, otherwise an upper one. */
@@ -90,9 +89,11 @@ export function boundScore(alpha: i32, caution: i32): i32 {
 
 /** The move that last served `boundScore` here, if the tables still have it; otherwise negative. */
 export function provenSquare(): i32 {
-  const own = isStandard() ? bitboardOf(BOARD) : keyOf(BOARD);
-  const foe = isStandard() ? bitboardOf(FOE) : keyOf(FOE);
+  const isBitboard = isStandard() || !needsOwnSolver(anySize.countEmpties(BOARD));
+  const own = isBitboard ? bitboardOf(BOARD) : keyOf(BOARD);
+  const foe = isBitboard ? bitboardOf(FOE) : keyOf(FOE);
   let entry = Table.find(proofs.bucket(own, foe), own, foe);
   if (!entry) entry = Table.find(smallProofs.bucket(own, foe), own, foe);
-  return entry && Entry.move(entry) !== NO_HINT ? fromKernel(Entry.move(entry)) : NO_HINT;
+  const square = entry ? Entry.move(entry) : NO_HINT;
+  return square !== NO_HINT && isBitboard ? squareOfBit(square) : square;
 }

@@ -1,7 +1,7 @@
 // The last four empty squares, where most nodes are. Trying each square costs less here than listing moves.
 // Like every search in the solver, these answer "is the score above `alpha`?" with a bound on the score.
 
-import { Bits, Board, SQUARES } from './bitboard';
+import { Bits, Board, outside, SQUARES, squareCount } from './bitboard';
 import { Clock } from './clock';
 
 export const NO_SCORE = -SQUARES - 1;
@@ -43,14 +43,14 @@ class Last {
 
   @inline static one(own: u64, alpha: i32, square: i32): i32 {
     Clock.count();
-    const placed = 2 * Bits.count(own) + 2 - SQUARES;
+    const placed = 2 * Bits.count(own) + 2 - squareCount;
     const gain = Last.gain(own, square);
     let score = placed + gain;
     if (!gain) {
       // As if the game ended here. A move by the other side can only lower that.
       score = placed > 0 ? placed : placed - 2;
       if (score > alpha) {
-        const loss = Last.gain(~own, square);
+        const loss = Last.gain(~(own | outside), square);
         if (loss) score = placed - 2 - loss;
       }
     }

@@ -1,6 +1,6 @@
 // The solver with seven to eleven empty squares: moves that leave the fewest replies come first.
 
-import { BESIDE_CORNERS, Bits, Board, CORNERS } from './bitboard';
+import { Bits, Board, besideCorners, corners } from './bitboard';
 import { Clock } from './clock';
 import { NO_SCORE } from './last-moves';
 import { FIRST, MoveList } from './move-list';
@@ -43,10 +43,10 @@ export function solveByMobility(own: u64, foe: u64, moves: u64, alpha: i32, empt
     const flips = Board.flips(own, foe, square);
     const replies = Board.moves(foe ^ flips, own | flips | bit);
     const cost =
-      REPLY_COST * (Bits.count(replies) + Bits.count(replies & CORNERS)) -
+      REPLY_COST * (Bits.count(replies) + Bits.count(replies & corners)) -
       (bit & odd ? ODD_QUADRANT_GAIN : 0) -
-      (bit & CORNERS ? CORNER_GAIN : 0) +
-      (bit & BESIDE_CORNERS ? BESIDE_CORNER_COST : 0);
+      (bit & corners ? CORNER_GAIN : 0) +
+      (bit & besideCorners ? BESIDE_CORNER_COST : 0);
     MoveList.keep(list, square, flips, replies);
     end = MoveList.add(end, square, square === hint ? FIRST : cost);
   } while (moves);

@@ -23,7 +23,7 @@ export class Parity {
 
 export function solveFour(own: u64, foe: u64, alpha: i32, odd: u64, passed: bool): i32 {
   Clock.count();
-  const empty = ~(own | foe);
+  const empty = Board.empty(own, foe);
   let best = NO_SCORE;
   let squares = empty & odd;
   let later = empty ^ squares;

@@ -1,4 +1,4 @@
-import { Bits, INNER_COLUMNS, SQUARES } from './bitboard';
+import { Bits, INNER_COLUMNS, outside, squareCount } from './bitboard';
 
 const OUTER_COLUMNS = ~INNER_COLUMNS;
 const OUTER_ROWS: u64 = 0xff000000000000ff;
@@ -58,9 +58,10 @@ function stableDiscs(discs: u64, taken: u64): u64 {
 }
 
 export class Ceiling {
-  /** The most that the side to move can score, given the other's stable discs; 64 when not worth working out. */
+  /** The most that the side to move can score, given the other's stable discs; every square when not worth working out. */
   @inline static of(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
-    if (alpha < SQUARES - 2 * Bits.count(foe) + empties) return SQUARES;
-    return SQUARES - 2 * Bits.count(stableDiscs(foe, own | foe));
+    if (alpha < squareCount - 2 * Bits.count(foe) + empties) return squareCount;
+    // What lies outside a small board shelters a disc as a stable disc of its own colour would.
+    return squareCount - 2 * Bits.count(foe & stableDiscs(foe | outside, own | foe | outside));
   }
 }

@@ -1,6 +1,9 @@
-// What earlier searches found. A key is the whole 8x8 board, so two positions are never confused.
+// What earlier searches found. A key is the whole board, so two positions are never confused; what lies
+// outside a small board is marked in both its halves, as no disc can be.
 // A bucket is one cache line of two entries: the first keeps the costliest recent search, the second the latest.
 //   0 own   8 foe   16 lower bound   18 upper bound   20 move   22 draft   24 search number
+
+import { outside } from './bitboard';
 
 const BUCKET_BYTES = 64;
 const ENTRY_BYTES = 32;
@@ -46,7 +49,7 @@ export class Entry {
   }
 
   @inline static holds(entry: usize, own: u64, foe: u64): bool {
-    return ((load<u64>(entry) ^ own) | (load<u64>(entry, 8) ^ foe)) === 0;
+    return ((load<u64>(entry) ^ own ^ outside) | (load<u64>(entry, 8) ^ foe ^ outside)) === 0;
   }
 }
 
@@ -111,8 +114,8 @@ export class Table {
         v128.store(entry, v128.load(bucket, 16), 16);
         entry = bucket;
       }
-      store<u64>(entry, own);
-      store<u64>(entry, foe, 8);
+      store<u64>(entry, own ^ outside);
+      store<u64>(entry, foe ^ outside, 8);
     }
     store<i16>(entry, lower, 16);
     store<i16>(entry, upper, 18);

@@ -42,7 +42,7 @@ test.each([4, 6, 8, 10, 12, 14, 16])(
 test.each([
   [8, 10],
   [8, 12],
-  [6, 12],
+  [6, 14],
 ])('size %i with %i empty squares is solved as the rules solve it', async (size, empties) => {
   for (const game of [played(1, empties, size), played(2, empties, size), strewn(3, empties - 1, size)]) {
     expectSolved(game, await engine.solve(game), trueScore(game));

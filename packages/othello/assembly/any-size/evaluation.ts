@@ -4,7 +4,8 @@
 import { countEmpties, finalScore, findFrontier, findMoves, SET_BYTES, Squares, size } from './board';
 
 /** Estimates are in 64ths of a disc, so that those of the largest board fit the table's 16 bits. */
-export const DISC = 64;
+export const DISC_BITS = 6;
+export const DISC = 1 << DISC_BITS;
 
 // These grow with the board, as what is at stake does: each is multiplied by its side.
 const ALL_MOBILITY = 3 * DISC;

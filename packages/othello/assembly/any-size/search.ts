@@ -1,22 +1,32 @@
 // Principal variation search for boards other than 8x8. Given a depth of all the empty squares, it is exact.
 
 import { Clock } from '../clock';
+import { solveSmall } from '../endgame';
 import { clearLine, extendLine } from '../line';
 import { FIRST, MoveList } from '../move-list';
 import { Entry, estimates, NO_HINT, NO_RISK, proofs, Table } from '../table';
 import { finalScore, findMoves, MOST_SQUARES, pass, play, SET_BYTES, size } from './board';
-import { countMoves, DISC, evaluate } from './evaluation';
+import { countMoves, DISC, DISC_BITS, evaluate } from './evaluation';
+import { bitboardOf, fitsBitboard } from './to-bitboard';
 
 const INFINITE = (MOST_SQUARES + 1) * DISC;
 /** Nearer the end than this, ranking moves and using the table cost more than they save. */
 const FEWEST_EMPTIES_TO_RANK = 5;
 /** Nearer the end than this, the number of replies alone ranks moves well enough. */
 const FEWEST_EMPTIES_TO_EVALUATE = 10;
+const FEWEST_EMPTIES_TO_LOOK_AHEAD = 17;
+/** On boards that fit it, the bitboard solver takes over here. It is faster, but orders moves less well. */
+const MOST_EMPTIES_FOR_BITBOARDS = 13;
+const MOST_LOOKAHEAD = 6;
 const REPLY_COST = 2 * DISC;
 
-const MOVES = memory.data(<i32>SET_BYTES, 16);
-const LIST_BYTES = MOST_SQUARES * 4;
-const LISTS = memory.data((MOST_SQUARES + 1) * LIST_BYTES, 4);
+/** For each number of empty squares: the set of moves, then their list. */
+const NODE_BYTES = <i32>SET_BYTES + MOST_SQUARES * 4;
+const NODES = memory.data((MOST_SQUARES + 1) * NODE_BYTES, 16);
+
+export function needsOwnSolver(empties: i32): bool {
+  return !fitsBitboard() || empties > MOST_EMPTIES_FOR_BITBOARDS;
+}
 
 /** A set's half of a table key. Such a board does not fit in a key, so each side is hashed to 64 bits. */
 export function keyOf(set: usize): u64 {
@@ -28,20 +38,24 @@ export function keyOf(set: usize): u64 {
   return key;
 }
 
-function costOf(board: usize, square: i32, empties: i32): i32 {
+function costOf(board: usize, square: i32, empties: i32, depth: i32): i32 {
   Clock.tick();
   const child = play(board, square);
   const replies = REPLY_COST * countMoves(child, child + SET_BYTES);
-  return empties < FEWEST_EMPTIES_TO_EVALUATE ? replies : replies + evaluate(child);
+  if (empties < FEWEST_EMPTIES_TO_EVALUATE) return replies;
+  const looksAhead = depth >= empties && empties >= FEWEST_EMPTIES_TO_LOOK_AHEAD;
+  const lookahead = looksAhead ? min(MOST_LOOKAHEAD, 1 + (empties - FEWEST_EMPTIES_TO_LOOK_AHEAD) / 2) : 0;
+  return replies + (lookahead ? search(child, empties - 1, lookahead, -INFINITE, INFINITE) : evaluate(child));
 }
 
-/** Lists the squares in MOVES. */
-function listMoves(list: usize, board: usize, empties: i32, ranked: bool, hint: i32): usize {
-  let end = list;
+/** Lists the squares of a set just after it, and ranks them unless `depth` is 0. */
+function listMoves(moves: usize, board: usize, empties: i32, depth: i32, hint: i32): usize {
+  let end = moves + SET_BYTES;
   for (let word = 0; word * 4 < size; word++) {
-    for (let squares = load<u64>(MOVES + word * 8); squares; squares &= squares - 1) {
+    for (let squares = load<u64>(moves + word * 8); squares; squares &= squares - 1) {
       const square = word * 64 + <i32>ctz(squares);
-      end = MoveList.add(end, square, square === hint ? FIRST : ranked ? costOf(board, square, empties) : 0);
+      const cost = square === hint ? FIRST : depth ? costOf(board, square, empties, depth) : 0;
+      end = MoveList.add(end, square, cost);
     }
   }
   return end;
@@ -55,14 +69,18 @@ export function search(board: usize, empties: i32, depth: i32, alpha: i32, beta:
     return finalScore(board) * DISC;
   }
   if (!depth) return evaluate(board);
-  if (!findMoves(MOVES, board, board + SET_BYTES)) {
+  const isNullWindow = beta - alpha === 1;
+  const isExact = depth >= empties;
+  if (isExact && isNullWindow && !needsOwnSolver(empties)) {
+    return solveSmall(bitboardOf(board), bitboardOf(board + SET_BYTES), alpha >> DISC_BITS) * DISC;
+  }
+  const moves = NODES + empties * NODE_BYTES;
+  if (!findMoves(moves, board, board + SET_BYTES)) {
     if (countMoves(board + SET_BYTES, board)) return -search(pass(board), empties, depth, -beta, -alpha);
     clearLine(depth);
     return finalScore(board) * DISC;
   }
 
-  const isNullWindow = beta - alpha === 1;
-  const isExact = depth >= empties;
   const isCostly = depth > 1 && empties >= FEWEST_EMPTIES_TO_RANK;
   const draft = Entry.draftOf(min(depth, empties), NO_RISK);
   const own = isCostly ? keyOf(board) : 0;
@@ -78,8 +96,8 @@ export function search(board: usize, empties: i32, depth: i32, alpha: i32, beta:
     }
   }
 
-  const list = LISTS + empties * LIST_BYTES;
-  const end = listMoves(list, board, empties, isCostly, hint);
+  const list = moves + SET_BYTES;
+  const end = listMoves(moves, board, empties, isCostly ? depth : 0, hint);
   let best = -INFINITE;
   let bestSquare = NO_HINT;
   for (let next = list; next < end && best < beta; next += 4) {

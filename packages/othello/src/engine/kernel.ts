@@ -37,7 +37,7 @@ export class Kernel {
   private readonly rows: Uint16Array;
   private nodesBefore = 0;
 
-  /** A search calls `checkpoint` every few thousand positions, and ends if that throws. */
+  /** A search calls `checkpoint` every couple of thousand positions, and ends if that throws. */
   constructor(assets: Assets, memoryMb: number, checkpoint: () => void) {
     const memory = createMemory(OWN_PAGES, memoryMb);
     this.wasm = startKernel(loadKernel(assets.kernel), { env: { memory }, clock: { checkpoint } });

@@ -48,7 +48,9 @@ export class RootSearch {
     const { problem, depth: depthLimit } = this.task;
     const { empties, size } = problem;
     const reachesEnd = empties <= 2 * depthLimit;
-    const deepest = reachesEnd ? empties - LAST_PLIES : depthLimit;
+    // On small boards the solver is much faster than the estimates, so it takes over sooner.
+    const beforeSolving = size < 8 ? empties / 2 - 2 : empties - LAST_PLIES;
+    const deepest = reachesEnd ? beforeSolving : depthLimit;
     for (let depth = 2; depth <= deepest && !this.isSolved(); depth++) {
       const caution = depth > DEEPEST_FULL_WIDTH ? MIDGAME_CAUTION : NO_RISK;
       this.rank((move, floor) => move.estimate(depth, caution, floor), 1 / this.kernel.unitsPerDisc, onNews);
