@@ -197,9 +197,15 @@ importers:
         specifier: workspace:^
         version: link:../core
     devDependencies:
+      '@gridgames/engine-kit':
+        specifier: workspace:*
+        version: link:../engine-kit
       '@gridgames/tooling':
         specifier: workspace:*
         version: link:../tooling
+      assemblyscript:
+        specifier: 0.28.20
+        version: 0.28.20
 
   packages/tooling: {}
 

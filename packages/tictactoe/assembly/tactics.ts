@@ -1,0 +1,43 @@
+// What can be seen without a search. A win that ends the game n plies from the root is worth WIN - n.
+
+import { Board, empties, findCell, ply } from './board';
+import { FIVE, OPEN_FOUR } from './patterns';
+import { misere, NO_CELL } from './rules';
+
+export const WIN = 30000;
+/** Values beyond this are wins and losses; estimates stay within it. */
+export const DECIDED = WIN - 1000;
+export const UNSETTLED = i32.MIN_VALUE;
+
+export class Tactics {
+  @inline static winIn(plies: i32): i32 {
+    return WIN - ply - plies;
+  }
+
+  /** The exact value for the side to move, if the end is in plain sight. */
+  @inline static settle(): i32 {
+    const side = Board.turn();
+    if (empties === 0) return 0;
+    if (misere) return Board.count(side, FIVE) === empties ? -Tactics.winIn(1) : UNSETTLED;
+    if (Board.count(side, FIVE)) return Tactics.winIn(1);
+    const blocks = Board.count(side ^ 1, FIVE);
+    if (blocks > 1) return -Tactics.winIn(2);
+    return blocks === 0 && Board.count(side, OPEN_FOUR) ? Tactics.winIn(3) : UNSETTLED;
+  }
+
+  /** The cell where the other side would win at once. */
+  @inline static forcedBlock(): i32 {
+    const other = Board.turn() ^ 1;
+    return !misere && Board.count(other, FIVE) ? findCell(other, FIVE) : NO_CELL;
+  }
+
+  @inline static isThreatened(): bool {
+    return !misere && Board.count(Board.turn() ^ 1, OPEN_FOUR) > 0;
+  }
+
+  /** The value of a move that makes a line, or UNSETTLED if it makes none. */
+  @inline static ending(cell: i32): i32 {
+    if (Board.level(cell, Board.turn()) !== FIVE) return UNSETTLED;
+    return misere ? -Tactics.winIn(1) : Tactics.winIn(1);
+  }
+}

@@ -1,0 +1,76 @@
+import type { Random } from '@gridgames/core';
+import { EMPTY, OTHER, OWN, type Problem } from './problem';
+
+/** How a player who does not look ahead sees the board. */
+export interface Eye {
+  /** The chance of noticing where the other side would make a line. */
+  readonly alertness: number;
+  /** How much the other side's lines count beside its own. */
+  readonly caution: number;
+  /** A cell that looks twice as good is 2 ** `focus` times as likely. */
+  readonly focus: number;
+}
+
+/** What one side would get from each cell. */
+interface Prospects {
+  readonly appeal: Float64Array;
+  readonly makesLine: Set<number>;
+}
+
+/** How much more a place for a line draws the eye with each further piece in it. */
+const GROWTH = 5;
+const DIRECTIONS = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [1, -1],
+] as const;
+
+function prospectsOf(side: number, { rules, stones }: Problem): Prospects {
+  const { rows, cols, connect, exact } = rules;
+  const at = (row: number, col: number) => (col >= 0 && col < cols ? stones[row * cols + col] : undefined);
+  const appeal = new Float64Array(stones.length);
+  const makesLine = new Set<number>();
+  for (const [down, right] of DIRECTIONS) {
+    for (let start = 0; start < stones.length; start++) {
+      const [row, col] = [Math.floor(start / cols), start % cols];
+      const along = (step: number) => at(row + step * down, col + step * right);
+      if (row + (connect - 1) * down >= rows || (exact && (along(-1) === side || along(connect) === side)))
+        continue;
+      const gaps: number[] = [];
+      let step = 0;
+      for (; step < connect && (along(step) === side || along(step) === EMPTY); step++) {
+        if (along(step) === EMPTY) gaps.push(start + step * (down * cols + right));
+      }
+      if (step < connect) continue;
+      for (const gap of gaps) appeal[gap]! += GROWTH ** -gaps.length;
+      if (gaps.length === 1) makesLine.add(gaps[0]!);
+    }
+  }
+  return { appeal, makesLine };
+}
+
+/** Takes a win, blocks if it notices the need, and otherwise is drawn to where lines are growing. In misère it shuns them. */
+export function moveByEye(problem: Problem, legal: readonly number[], eye: Eye, random: Random): number {
+  const { misere } = problem.rules;
+  const own = prospectsOf(OWN, problem);
+  const other = prospectsOf(OTHER, problem);
+  const isAlert = random.next() < eye.alertness;
+
+  let moves = legal;
+  const narrow = (keep: (move: number) => boolean) => {
+    if (moves.some(keep)) moves = moves.filter(keep);
+  };
+  narrow((move) => own.makesLine.has(move) !== misere);
+  narrow((move) => other.makesLine.has(move) === (isAlert && !misere));
+
+  const appeals = moves.map((move) => own.appeal[move]! + eye.caution * other.appeal[move]!);
+  const most = Math.max(...appeals) || 1;
+  const weights = appeals.map((appeal) => (appeal / most + 0.001) ** (misere ? -eye.focus : eye.focus));
+  let left = random.next() * weights.reduce((sum, weight) => sum + weight);
+  const chosen = weights.findIndex((weight) => {
+    left -= weight;
+    return left < 0;
+  });
+  return moves.at(chosen)!;
+}

@@ -1,0 +1,76 @@
+import type { Task } from '@gridgames/engine-kit/worker';
+import type { Kernel } from './kernel';
+import { expectedLine } from './lines';
+import type { RootMove } from './root-move';
+import { DECIDED, pliesOf, WIN } from './values';
+
+/** Drives the selective search from the root, one ply deeper at a time. */
+export class Estimates {
+  /** The deepest search that was finished. */
+  depth = 0;
+  private readonly order: RootMove[];
+
+  constructor(
+    private readonly kernel: Kernel,
+    moves: readonly RootMove[],
+    private readonly wanted: Task<unknown>['wanted'],
+  ) {
+    this.order = moves.slice();
+  }
+
+  /** Whether a deeper search could still change the answer. */
+  get isOpen(): boolean {
+    const open = this.order.filter((move) => !move.isDecided && !move.isExact);
+    if (this.wanted === 'all') return open.length > 0;
+    const won = Math.max(...this.order.map(({ lower }) => lower));
+    return won > 0 ? this.depth < pliesOf(won) : open.length > 0;
+  }
+
+  /** Values every move without looking ahead, but for forced blocks. */
+  glance(): void {
+    for (const move of this.order) move.record(this.kernel.valueOf(move.move, 0, -WIN, WIN), -WIN, 1);
+  }
+
+  deepen(): void {
+    const depth = this.depth + 1;
+    if (this.wanted === 'all') {
+      for (const move of this.order) if (!move.isDecided && !move.isExact) this.search(move, depth, -WIN);
+    } else this.findBest(depth);
+    this.depth = depth;
+  }
+
+  private findBest(depth: number): void {
+    let best = -DECIDED;
+    const hopeful = this.order.filter(({ upper }) => upper >= 0);
+    for (const [index, move] of hopeful.entries()) {
+      const alpha = this.wanted === 'ties' ? best - 1 : best;
+      if (!move.isExact && (best === -DECIDED || this.mayBeat(move, depth, alpha, index)))
+        this.search(move, depth, alpha);
+      if (move.value <= best) continue;
+      // What shallower searches thought of the others no longer counts against this one.
+      best = move.value;
+      for (const other of hopeful) {
+        if (other !== move) other.estimate = Math.min(other.estimate, best - 1);
+      }
+      this.order.unshift(...this.order.splice(this.order.indexOf(move), 1));
+    }
+  }
+
+  /** Later moves must first show promise in a shallower search. */
+  private mayBeat(move: RootMove, depth: number, alpha: number, index: number): boolean {
+    const reduced = Math.max(1, depth - Math.floor((Math.log2(index + 1) * depth) / 10));
+    for (const plies of new Set([reduced, depth])) {
+      const value = this.kernel.valueOf(move.move, plies, alpha, alpha + 1);
+      if (value > alpha) continue;
+      move.record(value, alpha, plies);
+      return false;
+    }
+    return true;
+  }
+
+  private search(move: RootMove, depth: number, alpha: number): void {
+    const value = this.kernel.valueOf(move.move, depth, alpha, WIN);
+    move.record(value, alpha, depth);
+    if (value > alpha) move.line = expectedLine(this.kernel, move.move);
+  }
+}

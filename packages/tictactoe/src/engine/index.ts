@@ -1,0 +1,2 @@
+export * from '@gridgames/core/bots';
+export { createBot, createEngine, type TicTacToeEngine } from './engine';

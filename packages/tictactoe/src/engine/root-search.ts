@@ -1,0 +1,122 @@
+import type { Evaluation } from '@gridgames/core/bots';
+import type { Progress, Task } from '@gridgames/engine-kit/worker';
+import { Estimates } from './estimates';
+import type { Kernel } from './kernel';
+import { perfectLine } from './lines';
+import type { Problem } from './problem';
+import { Proofs } from './proofs';
+import { compareMoves, RootMove } from './root-move';
+import { Outcomes } from './values';
+
+const OUT_OF_TIME = 'out of time';
+const OUT_OF_NODES = 'out of nodes';
+
+/** Searched whatever the clock says. They take a few milliseconds, and solve 3x3. */
+const FREE_NODES = 2000;
+/** With this many empty cells or fewer, a proof is likely enough to get most of the work. */
+const FEW_EMPTIES = 30;
+/** What a search that is limited by depth may spend on proofs at its end. */
+const LAST_PROOF_NODES = 20_000;
+
+/** One task. The selective search and the prover take turns, measured in nodes so that a depth's answer repeats. */
+export class RootSearch {
+  private readonly moves: RootMove[];
+  private readonly estimates: Estimates;
+  private readonly proofs: Proofs;
+  private nodeLimit = Infinity;
+  private hasGlanced = false;
+
+  constructor(
+    private readonly kernel: Kernel,
+    private readonly task: Task<Problem>,
+    private readonly progress: Progress<number>,
+  ) {
+    const { rows, cols, misere } = task.problem.rules;
+    kernel.setUp(task.problem);
+    const moves = kernel.moves();
+    const outcomes = new Outcomes(moves.length, misere);
+    if (moves.length === rows * cols) {
+      const offCentre = (move: number) =>
+        Math.hypot(Math.floor(move / cols) - (rows - 1) / 2, (move % cols) - (cols - 1) / 2);
+      moves.sort((a, b) => offCentre(a) - offCentre(b));
+    }
+    this.moves = moves.map((move) => new RootMove(move, outcomes));
+    this.estimates = new Estimates(kernel, this.moves, task.wanted);
+    this.proofs = new Proofs(kernel, this.moves, task.wanted);
+  }
+
+  run(): Evaluation<number>[] {
+    this.estimates.glance();
+    this.hasGlanced = true;
+    try {
+      this.deepen();
+      this.perfectLines();
+    } catch (error) {
+      if (error !== OUT_OF_TIME) throw error;
+    }
+    return this.evaluations();
+  }
+
+  /** For the kernel to call now and then. */
+  checkpoint(): void {
+    if (!this.hasGlanced) return;
+    const { nodes } = this.kernel;
+    if (nodes > FREE_NODES && performance.now() >= this.progress.deadline) throw OUT_OF_TIME;
+    if (nodes > this.nodeLimit) throw OUT_OF_NODES;
+    this.progress.report(() => this.evaluations());
+  }
+
+  private deepen(): void {
+    const { estimates, kernel, proofs, task } = this;
+    const empties = this.moves.length;
+    const proofShare = task.mustBeExact || empties <= FEW_EMPTIES ? 4 : 1 / 16;
+    const prove = (nodes: number) => this.within(nodes, () => proofs.advance(task.depth));
+
+    if (empties <= FEW_EMPTIES) prove(FREE_NODES);
+    while (!proofs.isFinished && estimates.isOpen && estimates.depth < Math.min(task.depth, empties)) {
+      const before = kernel.nodes;
+      estimates.deepen();
+      this.progress.report(() => this.evaluations());
+      prove((kernel.nodes - before) * proofShare);
+      this.checkpoint();
+    }
+    prove(task.depth < empties ? LAST_PROOF_NODES : Infinity);
+  }
+
+  private perfectLines(): void {
+    this.within(this.task.mustBeExact ? Infinity : LAST_PROOF_NODES + this.kernel.nodes / 4, () => {
+      for (const move of this.wantedMoves()) {
+        if (!move.isExact) continue;
+        move.line = [move.move];
+        move.line = perfectLine(this.kernel, move.move, move.value);
+      }
+    });
+  }
+
+  private within(nodes: number, work: () => void): void {
+    this.nodeLimit = this.kernel.nodes + nodes;
+    try {
+      work();
+    } catch (error) {
+      if (error !== OUT_OF_NODES) throw error;
+      this.kernel.returnToRoot();
+    }
+    this.nodeLimit = Infinity;
+  }
+
+  private wantedMoves(): RootMove[] {
+    const ranked = this.moves.toSorted(compareMoves);
+    if (this.task.wanted === 'best') return ranked.slice(0, 1);
+    return this.task.wanted === 'all'
+      ? ranked
+      : ranked.filter((move) => compareMoves(move, ranked[0]!) === 0);
+  }
+
+  private evaluations(): Evaluation<number>[] {
+    const ceiling = Math.max(...this.moves.map(({ upper }) => upper));
+    const { nodes } = this.kernel;
+    return this.wantedMoves().map((move) =>
+      move.evaluation(this.task.wanted === 'all' ? move.upper : ceiling, nodes),
+    );
+  }
+}

@@ -1,0 +1,25 @@
+import type { Rules } from './problem';
+
+/** As in assembly/patterns.ts, from dead to five. */
+export const PATTERNS = 15;
+
+/**
+ * Four tables by pattern and pattern: a pair's worth to the side to move and to the other side, and the urge to
+ * take its cell and to block it.
+ */
+export type Weights = Int16Array;
+
+/** The same for both sides: each pattern has a worth, and two that cross add their product. */
+export function rulesOfThumb(misere: boolean): Weights {
+  const worth = [0, 0, 1, 1, 2, 5, 10, 13, 15, 16, 36, 42, 40, 90, 200];
+  const weights = new Int16Array(4 * PATTERNS * PATTERNS);
+  return weights.map((_, index) => {
+    const first = worth[index % PATTERNS]!;
+    const second = worth[Math.floor(index / PATTERNS) % PATTERNS]!;
+    return misere ? -(first + second) : first + second + Math.floor((first * second) / 12);
+  });
+}
+
+export function weightsFor({ misere }: Rules): Weights {
+  return rulesOfThumb(misere);
+}
