@@ -1,4 +1,5 @@
 export type { AnyBot, Bot, BotContext } from './bot';
+export type { Connection } from './connection';
 export type { BotOptions, Engine, EngineOptions, Evaluation, Level, Limits, SearchOptions } from './engine';
 export { type MctsBudget, mctsBot } from './mcts-bot';
 export { type PlayedGame, type PlayGamesOptions, playGames } from './play-games';

@@ -1,7 +1,7 @@
 import { describeValue, GameError, isGameError, type Player } from '@gridgames/core';
-import type { Engine } from '@gridgames/core/bots';
+import type { Connection, Engine } from '@gridgames/core/bots';
+import { ENGINE_NAME, shareOfClock } from '@gridgames/engine-kit/serving';
 import { Othello, type OthelloMove } from '../othello';
-import { type Connection, ENGINE_NAME, shareOfClock } from './connection';
 
 /** How {@link serveGtp} plays. With neither limit and no clock, it thinks for a second a move. */
 export interface GtpOptions {

@@ -1,3 +1,3 @@
-export type { Connection } from './connection';
+export type { Connection } from '@gridgames/core/bots';
 export { type GtpOptions, serveGtp } from './gtp';
 export { serveNboard } from './nboard';

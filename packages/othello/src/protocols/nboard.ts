@@ -1,8 +1,8 @@
 import { checkInteger, GameError, GameHistory, opponent, type Player } from '@gridgames/core';
-import type { Engine, Evaluation } from '@gridgames/core/bots';
+import type { Connection, Engine, Evaluation } from '@gridgames/core/bots';
+import { ENGINE_NAME, shareOfClock } from '@gridgames/engine-kit/serving';
 import { readGgf } from '../formats/ggf';
 import { Othello, type OthelloMove, playWritten } from '../othello';
-import { type Connection, ENGINE_NAME, shareOfClock } from './connection';
 
 type Evaluations = readonly Evaluation<OthelloMove>[];
 

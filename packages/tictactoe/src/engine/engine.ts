@@ -8,7 +8,10 @@ import { type Assets, createSearcher } from './searcher';
 
 /** The engine for tic-tac-toe and gomoku. */
 export interface TicTacToeEngine extends Engine<TicTacToe> {
-  /** Every move that is as good as the best. Cheaper than `analyze`, since it does not score the rest. */
+  /**
+   * Every move that is as good as the best. Cheaper than `analyze`, since it does not score the rest.
+   * Under a time limit it answers as soon as all moves but one are known to lose.
+   */
   bestMoves(position: TicTacToe, limits?: Limits<number>): Promise<readonly Evaluation<number>[]>;
 }
 

@@ -1,6 +1,7 @@
 import type { Task } from '@gridgames/engine-kit/worker';
 import type { Kernel } from './kernel';
 import { expectedLine } from './lines';
+import type { Problem } from './problem';
 import type { RootMove } from './root-move';
 import { DECIDED, pliesOf, WIN } from './values';
 
@@ -9,13 +10,21 @@ export class Estimates {
   /** The deepest search that was finished. */
   depth = 0;
   private readonly order: RootMove[];
+  private readonly wanted: Task<Problem>['wanted'];
 
   constructor(
     private readonly kernel: Kernel,
     moves: readonly RootMove[],
-    private readonly wanted: Task<unknown>['wanted'],
+    { problem, wanted }: Task<Problem>,
   ) {
-    this.order = moves.slice();
+    const { rows, cols, misere } = problem.rules;
+    // No search sees as far as the edges of a large empty board, so the first move is simply taken from its middle.
+    const isFirstMove = wanted !== 'all' && !misere && moves.length === rows * cols;
+    const isCentral = ({ move }: RootMove) =>
+      Math.abs(2 * Math.floor(move / cols) + 1 - rows) <= 1 && Math.abs(2 * (move % cols) + 1 - cols) <= 1;
+    this.order = moves.filter((move) => !isFirstMove || isCentral(move));
+    this.wanted = wanted;
+    for (const move of moves) move.estimate = -DECIDED;
   }
 
   /** Whether a deeper search could still change the answer. */

@@ -31,17 +31,11 @@ export class RootSearch {
     private readonly task: Task<Problem>,
     private readonly progress: Progress<number>,
   ) {
-    const { rows, cols, misere } = task.problem.rules;
     kernel.setUp(task.problem);
     const moves = kernel.moves();
-    const outcomes = new Outcomes(moves.length, misere);
-    if (moves.length === rows * cols) {
-      const offCentre = (move: number) =>
-        Math.hypot(Math.floor(move / cols) - (rows - 1) / 2, (move % cols) - (cols - 1) / 2);
-      moves.sort((a, b) => offCentre(a) - offCentre(b));
-    }
+    const outcomes = new Outcomes(moves.length, task.problem.rules.misere);
     this.moves = moves.map((move) => new RootMove(move, outcomes));
-    this.estimates = new Estimates(kernel, this.moves, task.wanted);
+    this.estimates = new Estimates(kernel, this.moves, task);
     this.proofs = new Proofs(kernel, this.moves, task.wanted);
   }
 
@@ -77,10 +71,17 @@ export class RootSearch {
       const before = kernel.nodes;
       estimates.deepen();
       this.progress.report(() => this.evaluations());
+      if (this.isForced()) return;
       prove((kernel.nodes - before) * proofShare);
       this.checkpoint();
     }
     prove(task.depth < empties ? LAST_PROOF_NODES : Infinity);
+  }
+
+  /** A player on a clock need not know the worth of the only move that does not lose. */
+  private isForced(): boolean {
+    if (this.task.wanted !== 'ties' || this.progress.deadline === Infinity) return false;
+    return this.moves.filter(({ upper }) => upper >= 0).length === 1;
   }
 
   private perfectLines(): void {

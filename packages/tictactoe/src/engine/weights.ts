@@ -11,12 +11,12 @@ export type Weights = Int16Array;
 
 /** The same for both sides: each pattern has a worth, and two that cross add their product. */
 export function rulesOfThumb(misere: boolean): Weights {
-  const worth = [0, 0, 1, 1, 2, 5, 10, 13, 15, 16, 36, 42, 40, 90, 200];
+  const worth = [0, 0, 2, 2, 4, 15, 30, 40, 45, 50, 110, 125, 120, 270, 500];
   const weights = new Int16Array(4 * PATTERNS * PATTERNS);
   return weights.map((_, index) => {
     const first = worth[index % PATTERNS]!;
     const second = worth[Math.floor(index / PATTERNS) % PATTERNS]!;
-    return misere ? -(first + second) : first + second + Math.floor((first * second) / 12);
+    return misere ? -(first + second) : first + second + Math.floor((first * second) / 36);
   });
 }
 

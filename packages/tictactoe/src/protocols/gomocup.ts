@@ -1,0 +1,204 @@
+import { describeValue, GameError, isGameError, type Player } from '@gridgames/core';
+import type { Connection, Engine } from '@gridgames/core/bots';
+import { bestMoves } from '@gridgames/engine-kit';
+import { ENGINE_NAME, shareOfClock } from '@gridgames/engine-kit/serving';
+import { TicTacToe } from '../tictactoe';
+
+/** How {@link serveGomocup} plays. With neither limit and none from the manager, it thinks for a second a move. */
+export interface GomocupOptions {
+  /** In plies. */
+  depth?: number;
+  /** The most time for one move. */
+  timeMs?: number;
+  /** For the answer to `ABOUT`. */
+  version?: string;
+}
+
+type Rows = (Player | null)[][];
+
+/** The protocol's numbers for the two sides' stones. The engine is always player 1, whoever began. */
+const OWN = 1;
+const OPPONENT = 2;
+const EXACTLY_FIVE = 1;
+const NO_MATCH_LIMIT = 2 ** 31 - 1;
+/** Few games last this many more moves, and a share of what is left never runs out. */
+const MOVES_TO_PLAN_FOR = 20;
+/** Kept back from a turn's limit, for a late answer and the way to the manager. */
+const TURN_SAFETY_MS = 30;
+const TURN_SHARE = 0.95;
+
+function parseNumbers(text: string, form: string): number[] {
+  const fields = text.split(/\s*,\s*|\s+/);
+  if (fields.length === form.split(',').length && fields.every((field) => /^-?\d+$/.test(field)))
+    return fields.map(Number);
+  throw new GameError('malformed', `Expected ${form}, not ${describeValue(text)}.`);
+}
+
+function emptyRows(width: number, height: number): Rows {
+  return TicTacToe.create({ rows: height, cols: width }).grid.toRows();
+}
+
+/** Puts a stone on an empty cell, or with null takes one off. */
+function withStone(rows: Rows, [x, y]: number[], stone: Player | null): Rows {
+  const old = rows[y!]?.[x!];
+  if (old === undefined) {
+    const last = `${rows[0]!.length - 1},${rows.length - 1}`;
+    throw new GameError('off-board', `${x},${y} is off the board; choose 0,0 to ${last}.`);
+  }
+  if (old && stone) throw new GameError('occupied', `${x},${y} is taken.`);
+  if (!old && !stone) throw new GameError('malformed', `${x},${y} has no stone.`);
+  return rows.with(y!, rows[y!]!.with(x!, stone));
+}
+
+/** A command that is refused changes nothing. */
+class GomocupSession {
+  private board: Rows | null = null;
+  private readonly info = new Map<string, number>();
+
+  constructor(
+    private readonly engine: Engine<TicTacToe>,
+    private readonly options: GomocupOptions,
+  ) {}
+
+  private get rows(): Rows {
+    if (this.board) return this.board;
+    throw new GameError('malformed', 'There is no board yet; send START.');
+  }
+
+  /** `block` has the lines between a command and its DONE. */
+  async answer(command: string, text: string, block: readonly string[]): Promise<string> {
+    switch (command) {
+      case 'START': {
+        const [size] = parseNumbers(text, 'SIZE');
+        return this.start(size!, size!);
+      }
+      case 'RECTSTART': {
+        const [width, height] = parseNumbers(text, 'WIDTH,HEIGHT');
+        return this.start(width!, height!);
+      }
+      case 'RESTART':
+        return this.start(this.rows[0]!.length, this.rows.length);
+      case 'BEGIN':
+        return this.move(this.rows);
+      case 'TURN':
+        return this.move(withStone(this.rows, parseNumbers(text, 'X,Y'), OPPONENT));
+      case 'BOARD':
+        return this.move(this.readBoard(block));
+      case 'TAKEBACK':
+        this.board = withStone(this.rows, parseNumbers(text, 'X,Y'), null);
+        return 'OK';
+      case 'PLAY':
+        return this.place(this.rows, parseNumbers(text, 'X,Y'));
+      case 'ABOUT':
+        return `name="${ENGINE_NAME}"${this.options.version ? `, version="${this.options.version}"` : ''}`;
+      default:
+        return `UNKNOWN ${describeValue(command)} is not supported.`;
+    }
+  }
+
+  /** INFO has no answer, so what cannot be used is passed over. */
+  inform(text: string): void {
+    const [, key, value] = /^(timeout_turn|timeout_match|time_left|rule)\s+(-?\d+)$/i.exec(text) ?? [];
+    if (!key) return;
+    this.info.set(key.toLowerCase(), Number(value));
+    if (key.toLowerCase() === 'timeout_match') this.info.delete('time_left');
+  }
+
+  private start(width: number, height: number): string {
+    const rows = emptyRows(width, height);
+    // Before the first START, the clock that was sent is this game's.
+    if (this.board) this.info.delete('time_left');
+    this.board = rows;
+    return 'OK';
+  }
+
+  private readBoard(block: readonly string[]): Rows {
+    return block.reduce(
+      (rows, line) => {
+        const [x, y, field] = parseNumbers(line, 'X,Y,FIELD');
+        if (field === OWN || field === OPPONENT) return withStone(rows, [x!, y!], field);
+        throw new GameError('malformed', `The field of ${x},${y} must be 1 or 2, not ${field}.`);
+      },
+      emptyRows(this.rows[0]!.length, this.rows.length),
+    );
+  }
+
+  private place(rows: Rows, point: number[]): string {
+    this.board = withStone(rows, point, OWN);
+    return point.join(',');
+  }
+
+  private async move(rows: Rows): Promise<string> {
+    const started = performance.now();
+    const rule = this.info.get('rule') ?? 0;
+    if (rule !== 0 && rule !== EXACTLY_FIVE) {
+      const message = `Rule ${rule} is not supported; choose 0 (five or more) or 1 (exactly five).`;
+      throw new GameError('invalid-options', message);
+    }
+    const position = TicTacToe.fromRows(rows, OWN, { connect: 5, exact: rule === EXACTLY_FIVE });
+    const leftMs = this.matchMsLeft();
+    const limits = { depth: this.options.depth, timeMs: this.timeFor(leftMs) };
+    const move = (await bestMoves(this.engine, position, limits))[0]!;
+    // Not every manager sends time_left.
+    if (leftMs !== Infinity) this.info.set('time_left', leftMs - (performance.now() - started));
+    const { cols } = position.grid;
+    return this.place(rows, [move % cols, Math.floor(move / cols)]);
+  }
+
+  private matchMsLeft(): number {
+    const leftMs = this.info.get('time_left') ?? (this.info.get('timeout_match') || Infinity);
+    return leftMs >= NO_MATCH_LIMIT ? Infinity : leftMs;
+  }
+
+  private timeFor(leftMs: number): number | undefined {
+    const turnMs = Math.max(0, TURN_SHARE * (this.info.get('timeout_turn') ?? Infinity) - TURN_SAFETY_MS);
+    const managerMs = Math.min(turnMs, shareOfClock(leftMs, MOVES_TO_PLAN_FOR));
+    const { timeMs } = this.options;
+    return managerMs === Infinity ? timeMs : Math.min(managerMs, timeMs ?? Infinity);
+  }
+}
+
+/**
+ * Answers the Piskvork protocol of the Gomocup tournament, until `END` or the end of the lines. It plays five or
+ * more in a row, or exactly five after `INFO rule 1`, on boards up to 26x26.
+ *
+ * @example
+ * ```ts
+ * import { createEngine } from '@gridgames/tictactoe/engine';
+ * import { serveGomocup } from '@gridgames/tictactoe/protocols';
+ *
+ * const lines = ['START 20', 'INFO timeout_turn 200', 'TURN 10,10', 'END'];
+ * await serveGomocup(createEngine(), { lines, send: console.log }); // OK, then a move such as 9,9
+ * ```
+ */
+export async function serveGomocup(
+  engine: Engine<TicTacToe>,
+  connection: Connection,
+  options: GomocupOptions = {},
+): Promise<void> {
+  const session = new GomocupSession(engine, options);
+  let open: { command: string; block: string[] } | null = null;
+  const reply = async (command: string, text: string, block: string[] = []) => {
+    try {
+      connection.send(await session.answer(command, text, block));
+    } catch (error) {
+      if (!isGameError(error)) throw error;
+      connection.send(`ERROR ${error.message}`);
+    }
+  };
+
+  for await (const given of connection.lines) {
+    const line = given.trim();
+    const word = line.split(/\s/, 1)[0]!;
+    const [command, text] = [word.toUpperCase(), line.slice(word.length).trim()];
+    if (!line) continue;
+    if (command === 'END') return;
+    if (command === 'INFO') session.inform(text);
+    else if (open && command === 'DONE') {
+      await reply(open.command, '', open.block);
+      open = null;
+    } else if (open) open.block.push(line);
+    else if (command === 'BOARD' || command === 'SWAP2BOARD') open = { command, block: [] };
+    else await reply(command, text);
+  }
+}

@@ -1,0 +1,2 @@
+export type { Connection } from '@gridgames/core/bots';
+export { type GomocupOptions, serveGomocup } from './gomocup';
