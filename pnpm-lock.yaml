@@ -186,10 +186,19 @@ importers:
       '@gridgames/core':
         specifier: workspace:^
         version: link:../core
+      tetris-fumen:
+        specifier: ^1.1.3
+        version: 1.1.3
     devDependencies:
+      '@gridgames/engine-kit':
+        specifier: workspace:*
+        version: link:../engine-kit
       '@gridgames/tooling':
         specifier: workspace:*
         version: link:../tooling
+      assemblyscript:
+        specifier: 0.28.20
+        version: 0.28.20
 
   packages/tictactoe:
     dependencies:
@@ -2002,6 +2011,9 @@ packages:
     resolution: {integrity: sha512-avMLDQpUI9I5XFrklECw1ZEUPJhqzcwSWsyyI8blhRLT+8N1jLJWLWWYQpB2q2xthq8xDvjZPISVh53T/+CLYQ==}
     engines: {node: '>=18'}
 
+  tetris-fumen@1.1.3:
+    resolution: {integrity: sha512-cMGKYvkL11fH5iRk8SpIl4+5gREWk084Q8VPtkhUc0pSyCjT99+I5+SaBjlBG/WkP2U3ve30OyFfvCTUSbl2Qg==}
+
   thenify-all@1.6.0:
     resolution: {integrity: sha512-RNxQH/qI8/t3thXJDwcstUO4zeqo64+Uy/+sNVRBx4Xn2OX+OZ9oP+iJnNFqplFra2ZUVeKCSa2oVWi3T4uVmA==}
     engines: {node: '>=0.8'}
@@ -3797,6 +3809,8 @@ snapshots:
   term-size@2.2.1: {}
 
   terminal-size@4.0.1: {}
+
+  tetris-fumen@1.1.3: {}
 
   thenify-all@1.6.0:
     dependencies:

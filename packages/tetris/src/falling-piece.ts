@@ -1,4 +1,5 @@
 import { BOARD_HEIGHT, firstKick, fitsAt, landingY, type Stack } from './collision';
+import type { Point } from './pieces';
 import type { Rotation, Shape } from './shapes';
 import { NOT_TURNED } from './spin';
 
@@ -7,6 +8,17 @@ export const SPAWN_Y = 20;
 
 const LOCK_DELAY_MS = 500;
 const MOST_MOVES = 15;
+
+/** What the piece in play has done so far, as far as that bears on its lock. */
+export interface Footing {
+  /** Shifts and turns since it touched down. With 15, it locks as soon as it rests on something. */
+  readonly moves: number;
+  /** The lowest row that any of its cells has reached. Going lower resets `moves` and `hasTouchedDown`. */
+  readonly lowestRow: number;
+  readonly hasTouchedDown: boolean;
+  /** Which test (0 to 4) its last movement used, if that was a turn. A T-spin needs one. */
+  readonly kick: number | null;
+}
 
 /** The piece in play: where it is, and how near it is to falling and to locking. */
 export class FallingPiece {
@@ -19,9 +31,9 @@ export class FallingPiece {
   msToLock = LOCK_DELAY_MS;
   /** Milliseconds spent in the air towards the next row; a soft drop counts each many times. */
   fallProgress = 0;
-  private lowestRow = BOARD_HEIGHT;
-  private hasTouchedDown = false;
-  private moves = 0;
+  lowestRow = BOARD_HEIGHT;
+  hasTouchedDown = false;
+  moves = 0;
 
   private constructor(
     private readonly stack: Stack,
@@ -37,8 +49,39 @@ export class FallingPiece {
     return piece;
   }
 
+  /** A piece that fits, as a state shows it, with a whole lock delay ahead. */
+  static resume(stack: Stack, shape: Shape, { x, y }: Point, footing: Footing | null): FallingPiece {
+    const piece = new FallingPiece(stack, shape);
+    piece.x = x;
+    piece.y = y;
+    if (footing) {
+      piece.moves = footing.moves;
+      piece.lowestRow = footing.lowestRow;
+      piece.hasTouchedDown = footing.hasTouchedDown;
+      piece.kick = footing.kick ?? NOT_TURNED;
+    }
+    piece.settle();
+    return piece;
+  }
+
+  // Field by field, since a search for inputs makes thousands and Object.assign is many times slower.
   clone(): FallingPiece {
-    return Object.assign(new FallingPiece(this.stack, this.shape), this);
+    const copy = new FallingPiece(this.stack, this.shape);
+    copy.x = this.x;
+    copy.y = this.y;
+    copy.kick = this.kick;
+    copy.isResting = this.isResting;
+    copy.msToLock = this.msToLock;
+    copy.fallProgress = this.fallProgress;
+    copy.lowestRow = this.lowestRow;
+    copy.hasTouchedDown = this.hasTouchedDown;
+    copy.moves = this.moves;
+    return copy;
+  }
+
+  get footing(): Footing {
+    const { moves, lowestRow, hasTouchedDown, kick } = this;
+    return { moves, lowestRow, hasTouchedDown, kick: kick === NOT_TURNED ? null : kick };
   }
 
   get mustLock(): boolean {

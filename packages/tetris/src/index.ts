@@ -9,6 +9,7 @@ export {
 } from '@gridgames/core';
 export { Board, type Turn } from './board';
 export { BOARD_HEIGHT, BOARD_WIDTH, VISIBLE_HEIGHT } from './collision';
+export type { Footing } from './falling-piece';
 export { ACTIONS, type Action } from './keys';
 export { type Goal, MODES, type Mode } from './modes';
 export type { ResolvedOptions, TetrisOptions } from './options';
@@ -23,9 +24,10 @@ export {
   type Point,
 } from './pieces';
 export { PieceQueue } from './queue';
-export { Replay } from './replay';
+export { Replay, type ReplayLock } from './replay';
 export type { TetrisSave } from './save';
 export { cellsOf } from './shapes';
 export type { Spin } from './spin';
 export type { EndReason, Lock, Status, TetrisState } from './state';
 export { Tetris } from './tetris';
+export { linkGames } from './versus';

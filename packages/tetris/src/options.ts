@@ -48,7 +48,7 @@ export const OPTION_NAMES: readonly (keyof TetrisOptions)[] = [
 const HIGHEST_LEVEL = 100;
 const LONGEST_DELAY = 10_000;
 
-function checkBoard(board: unknown): Board {
+export function checkBoard(board: unknown): Board {
   if (board instanceof Board) return board;
   // A Board from another copy of this package, such as its CommonJS build.
   const foreign = board as Board | null;

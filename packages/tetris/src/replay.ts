@@ -1,11 +1,19 @@
 import { describeValue, GameError } from '@gridgames/core';
+import type { Board } from './board';
 import type { Goal } from './modes';
 import type { ResolvedOptions } from './options';
 import type { Playback } from './playback';
 import { loadSave } from './save';
-import type { TetrisState } from './state';
+import type { Lock, TetrisState } from './state';
 
 const INPUTS_PER_CHECKPOINT = 256;
+
+/** One lock of a replay. */
+export interface ReplayLock extends Lock {
+  readonly timeMs: number;
+  /** The board that the piece locked on. */
+  readonly board: Board;
+}
 
 /**
  * A saved game, to watch and seek through. A seek takes about the same time however long the game is.
@@ -59,6 +67,16 @@ export class Replay {
     }
     this.cursor.playTo(timeMs);
     return this.cursor.simulation.state;
+  }
+
+  /** Every lock of the game, in order. */
+  locks(): ReplayLock[] {
+    const locks: ReplayLock[] = [];
+    const playback = this.checkpoints[0]!.clone();
+    const { simulation } = playback;
+    simulation.onLock = (board, lock) => locks.push({ ...lock, board, timeMs: simulation.timeMs });
+    playback.playTo(this.durationMs);
+    return locks;
   }
 
   private lastCheckpointBy(timeMs: number): Playback {

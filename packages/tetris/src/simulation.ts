@@ -20,6 +20,8 @@ export class Simulation {
   readonly goal: Goal;
   timeMs = 0;
   endReason: EndReason | null = null;
+  /** Told of each lock, with the board as it was before. */
+  onLock: ((board: Board, lock: Lock) => void) | null = null;
 
   private board: Board;
   private piece: FallingPiece | null = null;
@@ -77,6 +79,7 @@ export class Simulation {
       board: this.board,
       piece: piece && pieceAt(piece.shape, piece.x, piece.y),
       ghost: piece && pieceAt(piece.shape, piece.x, piece.landingY),
+      footing: piece?.footing ?? null,
       hold: this.hold,
       canHold: piece !== null && !this.holdIsUsed,
       next: this.preview,
@@ -261,8 +264,9 @@ export class Simulation {
     const points = pointsFor(clear, this.level);
     const attack = attackFor(clear);
 
-    this.board = board;
     this.lastLock = { piece: pieceAt(shape, x, y), cleared, spin, perfect, points, backToBack, attack };
+    this.onLock?.(this.board, this.lastLock);
+    this.board = board;
     this.piecesPlaced++;
     this.score += points;
     this.combo = clear.combo;

@@ -1,4 +1,5 @@
 import type { Board } from './board';
+import type { Footing } from './falling-piece';
 import type { Piece, PieceType } from './pieces';
 import type { Spin } from './spin';
 
@@ -39,6 +40,8 @@ export interface TetrisState {
   readonly piece: Piece | null;
   /** Where a hard drop would put it. */
   readonly ghost: Piece | null;
+  /** How near it is to the limit on moves, and whether it last turned. Null when `piece` is. */
+  readonly footing: Footing | null;
   readonly hold: PieceType | null;
   /** Whether there is a falling piece and hold is unused since the last lock. */
   readonly canHold: boolean;

@@ -1,0 +1,84 @@
+// The host fills these tables from the rules, so the kernel has no copy of shapes or kicks.
+// A piece is placed by the bottom left of its bounding box. Orientations that cover the same cells,
+// such as an S facing north and south, then have the same coordinates.
+
+export const O: i32 = 1;
+export const T: i32 = 2;
+const L: i32 = 3;
+const J: i32 = 4;
+export const KICK_TESTS: i32 = 5;
+
+/** 64 bytes for each orientation of each type. */
+export const SHAPES: usize = memory.data(28 * 64, 16);
+
+/** A view of one entry of SHAPES. */
+@unmanaged
+export class Shape {
+  /** Four rows of 16 bits, lowest first. */
+  rows: u64;
+  width: u8;
+  height: u8;
+  centreX: u8;
+  centreY: u8;
+
+  @inline static of(type: i32, orientation: i32): Shape {
+    return changetype<Shape>(SHAPES + ((type * 4 + orientation) << 6));
+  }
+
+  /** How many of a type's orientations differ in their cells. They come first. */
+  @inline static distinct(type: i32): i32 {
+    return type === O ? 1 : type === T || type === L || type === J ? 4 : 2;
+  }
+
+  @inline cellX(cell: i32): i32 {
+    return load<i8>(changetype<usize>(this) + cell * 2, 12);
+  }
+
+  @inline cellY(cell: i32): i32 {
+    return load<i8>(changetype<usize>(this) + cell * 2, 13);
+  }
+
+  /** Kicks 0 to 4 are a clockwise turn's, and 5 to 9 the other's. */
+  @inline kickX(kick: i32): i32 {
+    return load<i8>(changetype<usize>(this) + kick * 2, 20);
+  }
+
+  @inline kickY(kick: i32): i32 {
+    return load<i8>(changetype<usize>(this) + kick * 2, 21);
+  }
+}
+
+export const NO_SPIN: i32 = 0;
+export const MINI_SPIN: i32 = 1;
+export const FULL_SPIN: i32 = 2;
+
+/** A placement in one integer. From the lowest bit: x (4 bits), y (6), orientation (2), type (3), spin (2). */
+export class Move {
+  @inline static of(type: i32, orientation: i32, x: i32, y: i32): i32 {
+    return x | (y << 4) | (orientation << 10) | (type << 12);
+  }
+
+  @inline static withSpin(move: i32, spin: i32): i32 {
+    return move | (spin << 15);
+  }
+
+  @inline static x(move: i32): i32 {
+    return move & 15;
+  }
+
+  @inline static y(move: i32): i32 {
+    return (move >> 4) & 63;
+  }
+
+  @inline static shape(move: i32): Shape {
+    return Shape.of(0, (move >> 10) & 31);
+  }
+
+  @inline static type(move: i32): i32 {
+    return (move >> 12) & 7;
+  }
+
+  @inline static spin(move: i32): i32 {
+    return move >> 15;
+  }
+}

@@ -1,0 +1,52 @@
+/** What the bot weighs. The tuner reads this list too, and writes the weights in its order. */
+export enum Weight {
+  // Of a board. Heights count the garbage that is on its way.
+  Height,
+  HeightOverTen,
+  HeightOverFifteen,
+  ColumnHeights,
+  Holes,
+  RowsWithHoles,
+  /** Holes that a piece could slide into. */
+  Overhangs,
+  CellsOverHoles,
+  RowTransitions,
+  /** Steps between neighbouring columns, leaving out the well: the lowest column. */
+  Steps,
+  SquaredSteps,
+  LevelPairs,
+  /** The depth, past one row, of the pits that are one column wide, but for the well. */
+  Pits,
+  /** Rows, up to four, that an I in the well would clear. */
+  WellRows,
+  WellAtEdge,
+  WellSecond,
+  WellThird,
+  WellFourth,
+  WellFifth,
+  /** A slot for a T-spin, by the rows that it would clear. */
+  EmptySlot,
+  SingleSlot,
+  DoubleSlot,
+  SlotWithTInSight,
+  /** A slot that lacks only its roof. */
+  OpenSlot,
+  BackToBack,
+  SpareT,
+  SpareI,
+
+  // Of a placement.
+  Attack,
+  Single,
+  Double,
+  Triple,
+  Quad,
+  MiniSpin,
+  SpinSingle,
+  SpinDouble,
+  SpinTriple,
+  BrokenChain,
+  WastedT,
+  /** How high the piece lands. */
+  Landing,
+}

@@ -1,0 +1,50 @@
+// The rules and placements as the kernel reads them: see assembly/shapes.ts and assembly/evaluation.ts.
+
+import { ORIENTATIONS, PIECE_TYPES } from '../pieces';
+import { attackFor } from '../scoring';
+import { pieceAt, type Shape, shapesOf } from '../shapes';
+import { type Placement, SPINS } from './placement';
+
+export const LONGEST_COMBO = 15;
+const SHAPE_BYTES = 64;
+
+function shapeBytes(shape: Shape): number[] {
+  const { left, right, bottom, top, rows, cells, cw, ccw } = shape;
+  const bytes = [
+    ...[0, 1, 2, 3].flatMap((row) => [rows[row] ?? 0, 0]),
+    ...[right - left + 1, top - bottom + 1, -left, -bottom],
+    ...cells.flatMap(({ x, y }) => [x - left, y - bottom]),
+    ...[cw, ccw].flatMap(({ shape: to, kicks }) =>
+      kicks.flatMap(({ x, y }) => [x + to.left - left, y + to.bottom - bottom]),
+    ),
+  ];
+  return Array.from({ length: SHAPE_BYTES }, (_, index) => bytes[index] ?? 0);
+}
+
+export function shapeTable(): number[] {
+  return PIECE_TYPES.flatMap(shapesOf).flatMap(shapeBytes);
+}
+
+export function attackTable(): number[] {
+  const table: number[] = [];
+  for (const spin of SPINS)
+    for (let lines = 0; lines <= 4; lines++)
+      for (const backToBack of [false, true])
+        for (const perfect of [false, true])
+          for (let combo = 0; combo <= LONGEST_COMBO; combo++)
+            table.push(attackFor({ lines, spin, perfect, backToBack, combo: Math.max(combo, 1) }));
+  return table;
+}
+
+export function encodeMove({ piece, spin }: Placement): number {
+  const orientation = ORIENTATIONS.indexOf(piece.orientation);
+  const { left, bottom } = shapesOf(piece.type)[orientation]!;
+  const place = (piece.x + left) | ((piece.y + bottom) << 4);
+  return place | (orientation << 10) | (PIECE_TYPES.indexOf(piece.type) << 12) | (SPINS.indexOf(spin) << 15);
+}
+
+export function decodeMove(move: number): Placement {
+  const shape = shapesOf(PIECE_TYPES[(move >> 12) & 7]!)[(move >> 10) & 3]!;
+  const piece = pieceAt(shape, (move & 15) - shape.left, ((move >> 4) & 63) - shape.bottom);
+  return { piece, spin: SPINS[move >> 15]! };
+}

@@ -1,0 +1,2 @@
+export { type FumenPage, readFumen, writeFumen } from './fumen';
+export { replayToFumen } from './replay';

@@ -1,0 +1,1 @@
+export { type Connection, serveTbp, type TbpOptions } from './tbp';

@@ -1,0 +1,92 @@
+import { checkObject, checkOptions, describeValue, GameError, isGameError } from '@gridgames/core';
+import { type Bot, createBot } from '../engine/bot';
+import { TbpGame } from './tbp-game';
+
+/** The two ends of a line protocol. They may be a process's standard streams, a socket or a test. */
+export interface Connection {
+  /** What the other program says. The session ends with these lines. */
+  readonly lines: AsyncIterable<string> | Iterable<string>;
+  /** Takes one line, without its line end. */
+  send(line: string): void;
+}
+
+/** Options of {@link serveTbp}. */
+export interface TbpOptions {
+  /** As for `createBot`. */
+  nodes?: number;
+  /** For the `info` message. */
+  version?: string;
+}
+
+const NAME = 'gridgames';
+
+function parseMessage(line: string): Record<string, unknown> {
+  try {
+    return checkObject('A message', JSON.parse(line.trim()), 'malformed');
+  } catch {
+    throw new GameError('malformed', `${describeValue(line)} is not a JSON object.`);
+  }
+}
+
+async function suggest(game: TbpGame | null, bot: Bot): Promise<object[]> {
+  const view = game?.view;
+  if (!view) return [];
+  const { piece, spin } = await bot(view);
+  return [{ location: piece, spin }];
+}
+
+/**
+ * Plays as a bot of the Tetris Bot Protocol until `quit` or the end of the lines.
+ *
+ * A message that makes no sense gets an `error` with the reason `bad_message` and a `message` for people.
+ * The game is then unknown, so suggestions are empty until the next `start`.
+ *
+ * ```ts
+ * import { serveTbp } from '@gridgames/tetris/protocols';
+ *
+ * const board = Array.from({ length: 40 }, () => Array(10).fill(null));
+ * const start = { type: 'start', board, queue: ['T', 'I'], hold: null, combo: 0, back_to_back: false };
+ * const lines = [{ type: 'rules' }, start, { type: 'suggest' }].map((message) => JSON.stringify(message));
+ * await serveTbp({ lines, send: console.log });
+ * ```
+ */
+export async function serveTbp(connection: Connection, options?: TbpOptions): Promise<void> {
+  const { nodes, version = '' } = checkOptions(options, ['nodes', 'version']) as TbpOptions;
+  const bot = createBot({ nodes });
+  const send = (message: object) => connection.send(JSON.stringify(message));
+  let game: TbpGame | null = null;
+
+  send({ type: 'info', name: NAME, version: String(version), author: NAME, features: [] });
+  for await (const line of connection.lines) {
+    if (line.trim() === '') continue;
+    try {
+      const message = parseMessage(line);
+      switch (message.type) {
+        case 'rules':
+          send({ type: 'ready' });
+          break;
+        case 'start':
+          game = new TbpGame(message);
+          break;
+        case 'suggest':
+          send({ type: 'suggestion', moves: await suggest(game, bot) });
+          break;
+        case 'play':
+          game?.play(message.move);
+          break;
+        case 'new_piece':
+          game?.addPiece(message.piece);
+          break;
+        case 'stop':
+          game = null;
+          break;
+        case 'quit':
+          return;
+      }
+    } catch (error) {
+      if (!isGameError(error)) throw error;
+      game = null;
+      send({ type: 'error', reason: 'bad_message', message: error.message });
+    }
+  }
+}
