@@ -1,0 +1,3 @@
+// The build for every other board that fits 64 bits.
+export { setShape } from './shape';
+export * from './standard';

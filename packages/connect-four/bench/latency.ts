@@ -1,0 +1,87 @@
+// How long a user waits, with a default engine: tsx bench/latency.ts [--games N] [--book-discs N]
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { ConnectFour } from '@gridgames/connect-four';
+import { type Bot, createBot, createEngine, playGames } from '@gridgames/connect-four/engine';
+import { cpuSeconds } from '@gridgames/tooling/measure';
+
+const { values: options } = parseArgs({
+  options: { games: { type: 'string', default: '10' }, 'book-discs': { type: 'string', default: '7' } },
+});
+const engine = createEngine();
+
+function summarise(title: string, ms: number[]): void {
+  ms.sort((a, b) => a - b);
+  const at = (share: number) => ms[Math.ceil(share * ms.length) - 1]!.toFixed(2);
+  console.log(`${title}, ms: median ${at(0.5)}, 99% ${at(0.99)}, most ${at(1)} (of ${ms.length})`);
+}
+
+async function timed<T>(times: number[], work: () => T | Promise<T>): Promise<T> {
+  const start = cpuSeconds();
+  const result = await work();
+  times.push(1000 * (cpuSeconds() - start));
+  return result;
+}
+
+const bookTimes: number[] = [];
+let games = [ConnectFour.create()];
+for (let discs = 0; ; discs++) {
+  for (const game of games) {
+    const moves = await timed(bookTimes, () => engine.analyze(game));
+    if (!moves.every(({ exact }) => exact)) throw new Error(`${game.toNotation()} was not analysed exactly.`);
+  }
+  if (discs === Number(options['book-discs'])) break;
+  const next = games.flatMap((game) => game.legalMoves().map((move) => game.play(move)));
+  games = [...new Map(next.filter((game) => !game.outcome).map((game) => [game.toString(), game])).values()];
+}
+console.log(`The first analysis of all, CPU ms: ${bookTimes[0]!.toFixed(2)}`);
+summarise('Analysis of every book position, CPU', bookTimes);
+
+for (const level of ['easy', 'medium', 'hard', 'master'] as const) {
+  const times: number[] = [];
+  const master = createBot('master', { engine });
+  const a: Bot<ConnectFour> = (position, context) => {
+    if (position.moves().length < 2) engine.clear();
+    return timed(times, () => master(position, context));
+  };
+  const b = createBot(level);
+  for await (const { forfeit } of playGames({
+    start: ConnectFour.create(),
+    a,
+    b,
+    games: Number(options.games),
+    seed: level,
+  })) {
+    if (forfeit) throw new Error(forfeit.reason);
+  }
+  summarise(`Master's move against ${level}, CPU`, times);
+}
+
+// These two are about the clock, so other work on the machine shows in them.
+const overruns: number[] = [];
+const abortDelays: number[] = [];
+for (const size of [
+  { rows: 7, cols: 8 },
+  { rows: 8, cols: 10, connect: 5 },
+  { rows: 32, cols: 32 },
+]) {
+  const game = ConnectFour.create(size);
+  for (const timeMs of [0, 10, 50, 200]) {
+    const controller = new AbortController();
+    const endless = engine.search(game, { timeMs: Infinity, signal: controller.signal }).catch(() => {});
+    await sleep(100);
+    let start = performance.now();
+    controller.abort();
+    await endless;
+    abortDelays.push(performance.now() - start);
+    // The first of these has to start a new worker.
+    for (let repeat = 0; repeat < 3; repeat++) {
+      start = performance.now();
+      await engine.analyze(game, { timeMs });
+      overruns.push(performance.now() - start - timeMs);
+    }
+  }
+}
+summarise('From an abort to its rejection', abortDelays);
+summarise('Past a time limit', overruns);

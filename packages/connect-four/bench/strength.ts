@@ -1,0 +1,51 @@
+// Matches between bots: tsx bench/strength.ts [--games N] [--time-ms MS] [--only levels|large]
+
+import { parseArgs } from 'node:util';
+import { ConnectFour } from '@gridgames/connect-four';
+import {
+  type Bot,
+  createBot,
+  createEngine,
+  mctsBot,
+  playGames,
+  randomBot,
+} from '@gridgames/connect-four/engine';
+
+const { values: options } = parseArgs({
+  options: {
+    games: { type: 'string', default: '20' },
+    'time-ms': { type: 'string', default: '20' },
+    only: { type: 'string' },
+  },
+});
+const games = Number(options.games);
+const timeMs = Number(options['time-ms']);
+
+async function match(title: string, a: Bot<ConnectFour>, b: Bot<ConnectFour>, start = ConnectFour.create()) {
+  const tally = { a: 0, b: 0, draws: 0 };
+  for await (const { winner, forfeit } of playGames({ start, a, b, games, seed: title })) {
+    if (forfeit) throw new Error(`${title}: ${forfeit.reason}`);
+    tally[winner ?? 'draws']++;
+  }
+  const percent = Math.round((100 * (tally.a + tally.draws / 2)) / games);
+  console.log(`${title}: ${percent}% (+${tally.a} =${tally.draws} -${tally.b})`);
+}
+
+if (options.only !== 'large') {
+  await match('easy against random', createBot('easy'), randomBot());
+  // With one iteration, mctsBot takes a win, blocks a loss and otherwise plays at random.
+  await match('win-or-block against easy', mctsBot({ iterations: 1 }), createBot('easy'));
+  await match('medium against easy', createBot('medium'), createBot('easy'));
+  await match('hard against medium', createBot('hard'), createBot('medium'));
+  await match('master against hard', createBot('master'), createBot('hard'));
+}
+if (options.only !== 'levels') {
+  const master = createBot('master', { engine: createEngine({ worker: false }), maxTimeMs: timeMs });
+  for (const [cols, rows, connect] of [
+    [10, 8, 5],
+    [9, 7, 4],
+  ] as const) {
+    const title = `master against mctsBot, ${timeMs} ms each, ${cols} columns, ${rows} rows, ${connect} in a row`;
+    await match(title, master, mctsBot({ timeMs }), ConnectFour.create({ rows, cols, connect }));
+  }
+}

@@ -1,0 +1,2 @@
+export * from '@gridgames/core/bots';
+export { type ConnectFourEngine, createBot, createEngine } from './engine';

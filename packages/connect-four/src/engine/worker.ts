@@ -1,0 +1,4 @@
+import { serve } from '@gridgames/engine-kit/worker';
+import { createSearcher } from './searcher';
+
+serve(createSearcher);
