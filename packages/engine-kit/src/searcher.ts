@@ -11,7 +11,10 @@ export interface Searcher<Problem, Move> {
   clear(): void;
 }
 
-/** `assets` are kernels, weights and the like. They are sent to the worker, so that a package holds them once. */
+/**
+ * `assets` are kernels, weights and the like. They are sent to the worker, so that a package
+ * holds them once.
+ */
 export type CreateSearcher<Problem, Move, Assets> = (
   assets: Assets,
   settings: Settings,
@@ -29,7 +32,10 @@ export interface Task<Problem> {
   readonly problem: Problem;
   /** One best move; every move that is as good as the best; or every legal move. */
   readonly wanted: 'best' | 'ties' | 'all';
-  /** True for `solve`, which has no limits: the answer is exact, or the searcher throws a 'too-large' GameError. */
+  /**
+   * True for `solve`, which has no limits: the answer is exact, or the searcher throws a 'too-
+   * large' GameError.
+   */
   readonly mustBeExact: boolean;
   /** In plies; Infinity if there is no limit. */
   readonly depth: number;

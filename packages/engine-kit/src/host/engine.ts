@@ -1,5 +1,5 @@
 import { describeValue, GameError, type GridPosition, type MoveOf } from '@gridgames/core';
-import type { Engine, EngineOptions, Evaluation, Limits } from '@gridgames/core/bots';
+import type { Engine, EngineOptions, Evaluation, Limits, SearchOptions } from '@gridgames/core/bots';
 import { type CreateSearcher, type Searcher, type Settings, startProgress, type Task } from '../searcher';
 import { InlineRunner } from './inline-runner';
 import { checkEngineOptions, checkLimits } from './options';
@@ -65,6 +65,11 @@ export function hostEngine<P extends GridPosition<P>, Problem, Assets>(
     return glancer.run(task, startProgress(0));
   });
 
+  function taskFor(position: P, wanted: Task<Problem>['wanted'], mustBeExact: boolean, depth = Infinity) {
+    checkPosition(position, definition.game);
+    return { problem: definition.describe(position, settings), wanted, mustBeExact, depth };
+  }
+
   async function ask(
     position: P,
     given: Limits<Move> | undefined,
@@ -73,9 +78,7 @@ export function hostEngine<P extends GridPosition<P>, Problem, Assets>(
   ) {
     const limits = checkLimits(given, !mustBeExact);
     limits.signal?.throwIfAborted();
-    checkPosition(position, definition.game);
-    const problem = definition.describe(position, settings);
-    const task = { problem, wanted, mustBeExact, depth: limits.depth ?? Infinity };
+    const task = taskFor(position, wanted, mustBeExact, limits.depth);
     // Nothing may be awaited before the call is queued, or an abort could slip by.
     const answer = definition.recall?.(task, settings) ?? queue.add(task, limits);
     const moves = await answer;
@@ -83,9 +86,19 @@ export function hostEngine<P extends GridPosition<P>, Problem, Assets>(
     return moves;
   }
 
-  // Closures rather than methods, so that an engine works behind a Proxy and its functions can be passed around.
+  async function solve(position: P, options?: SearchOptions<Move>) {
+    if (options === undefined && runner instanceof InlineRunner && queue.isIdle) {
+      // Nothing can watch or stop this call, and queueing it would take as long as solving an easy position.
+      const task = taskFor(position, 'best', true);
+      return (definition.recall?.(task, settings) ?? runner.run(task, startProgress(Infinity)))[0]!;
+    }
+    return (await ask(position, options, 'best', true))[0]!;
+  }
+
+  // Closures rather than methods, so that an engine works behind a Proxy and its functions can
+  // be passed around.
   return {
-    solve: async (position, options) => (await ask(position, options, 'best', true))[0]!,
+    solve,
     search: async (position, limits) => (await ask(position, limits, 'best'))[0]!,
     analyze: (position, limits) => ask(position, limits, 'all'),
     bestMoves: async (position, limits) => tiedForBest(await ask(position, limits, 'ties')),

@@ -1,5 +1,5 @@
 import type { Evaluation } from '@gridgames/core/bots';
-import { type Searcher, startProgress } from '../searcher';
+import { type Progress, type Searcher, startProgress, type Task } from '../searcher';
 import type { Job, Runner } from './runner';
 
 /** Runs jobs on the calling thread, to their end. */
@@ -8,6 +8,11 @@ export class InlineRunner<Problem, Move> implements Runner<Problem, Move> {
   private job: Job<Problem, Move> | null = null;
 
   constructor(private readonly createSearcher: () => Searcher<Problem, Move>) {}
+
+  run(task: Task<Problem>, progress: Progress<Move>): readonly Evaluation<Move>[] {
+    this.searcher ??= this.createSearcher();
+    return this.searcher.run(task, progress);
+  }
 
   start(job: Job<Problem, Move>): void {
     this.job = job;
@@ -18,8 +23,7 @@ export class InlineRunner<Problem, Move> implements Runner<Problem, Move> {
     };
     try {
       const progress = startProgress(job.timeMs(), job.wantsProgress ? send : undefined);
-      this.searcher ??= this.createSearcher();
-      job.onDone(this.searcher.run(job.task, progress));
+      job.onDone(this.run(job.task, progress));
     } catch (error) {
       if (this.job === job) job.onError(error);
     }

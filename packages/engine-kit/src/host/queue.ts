@@ -40,6 +40,10 @@ export class Queue<Problem, Move> {
     private readonly glance: (task: Task<Problem>) => Answer<Move>,
   ) {}
 
+  get isIdle(): boolean {
+    return !this.running && !this.first;
+  }
+
   add(task: Task<Problem>, limits: Limits<Move>): Promise<Answer<Move>> {
     return new Promise((resolve, reject) => {
       const { timeMs = Infinity, signal } = limits;

@@ -13,7 +13,10 @@ const NODES_BETWEEN_POLLS = 128;
 const CELL_BITS = 10;
 const TABLE_MOVE = 1 << 20;
 
-/** Principal variation search. A forced block costs no depth, so chains of threats are followed to their end. */
+/**
+ * Principal variation search. A forced block costs no depth, so chains of threats are
+ * followed to their end.
+ */
 export class AlphaBeta {
   nodes = 0;
   /** Grows whenever a value rests on an estimate. A search that leaves it alone is exact. */

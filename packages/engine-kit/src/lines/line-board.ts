@@ -166,6 +166,9 @@ export abstract class LineBoard {
     this.onThreat(cell, side as Side, sign);
   }
 
-  /** Called when a cell becomes a threat (1) or ceases to be one (-1), for a game that values some above others. */
+  /**
+   * Called when a cell becomes a threat (1) or ceases to be one (-1), for a game that values
+   * some above others.
+   */
   protected onThreat(_cell: number, _side: Side, _sign: number): void {}
 }

@@ -1,4 +1,7 @@
-/** Four words an entry: the two halves of the hash, the value, and the cell, depth and bound packed together. */
+/**
+ * Four words an entry: the two halves of the hash, the value, and the cell, depth and bound
+ * packed together.
+ */
 const WORDS = 4;
 
 export const AT_LEAST = 1;
