@@ -56,6 +56,8 @@ export interface EngineOptions {
 
 /** Allocates on first use, and never keeps a Node process alive while idle. A finished game is 'game-over'. */
 export interface Engine<P extends Position<P>> {
+  /** The estimate at which the side ahead takes three points in four; 0.5 unless given. A review judges moves by it. */
+  readonly clearLead?: number;
   /** A best move and its exact score, however long that takes. */
   solve(position: P, options?: SearchOptions<MoveOf<P>>): Promise<Evaluation<MoveOf<P>>>;
   /** The best move found within the limits. */

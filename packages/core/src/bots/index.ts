@@ -4,3 +4,5 @@ export type { BotOptions, Engine, EngineOptions, Evaluation, Level, Limits, Sear
 export { type MctsBudget, mctsBot } from './mcts-bot';
 export { type PlayedGame, type PlayGamesOptions, playGames } from './play-games';
 export { randomBot } from './random-bot';
+export { type ReviewedMove, reviewGame } from './review';
+export { type Standings, standings } from './standings';

@@ -15,6 +15,8 @@ export interface EngineDefinition<P extends GridPosition<P>, Problem, Assets> {
   /** Must allocate nothing large until a task needs it. */
   readonly createSearcher: CreateSearcher<Problem, MoveOf<P>, Assets>;
   readonly assets: Assets;
+  /** As in `Engine`. */
+  readonly clearLead?: number;
   /** The position as plain data. It may be a Proxy, or come from another copy of the package. */
   describe(position: P, settings: Settings): Problem;
   /** An answer that needs no search, as from a book. It is given on the calling thread, ahead of any queue. */
@@ -98,6 +100,7 @@ export function hostEngine<P extends GridPosition<P>, Problem, Assets>(
   // Closures rather than methods, so that an engine works behind a Proxy and its functions can
   // be passed around.
   return {
+    clearLead: definition.clearLead,
     solve,
     search: async (position, limits) => (await ask(position, limits, 'best'))[0]!,
     analyze: (position, limits) => ask(position, limits, 'all'),

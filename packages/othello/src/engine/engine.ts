@@ -37,6 +37,7 @@ export function createEngine(options?: EngineOptions): OthelloEngine {
       workerSource: WORKER_SOURCE,
       createSearcher,
       assets: { kernel: KERNEL, weights: WEIGHTS },
+      clearLead: 8,
       describe: toProblem,
     },
     options,
