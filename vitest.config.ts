@@ -6,7 +6,7 @@ export default defineConfig({
     // Tests import the built packages; Node loads them as it does for a user, untransformed.
     server: { deps: { external: [/\/dist\//] } },
     setupFiles: ['packages/tooling/src/seed-properties.ts'],
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
   },
 });

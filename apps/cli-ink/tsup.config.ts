@@ -3,12 +3,11 @@ import { thirdPartyNotices } from './build/third-party-notices';
 
 // Ink and React are bundled, since loading their hundreds of files takes a second. The games stay dependencies.
 export default defineConfig({
-  entry: ['src/main.ts'],
+  entry: { main: 'src/main.ts', 'arena-worker': 'src/arena/worker.ts' },
   format: 'esm',
   target: 'node20',
   clean: true,
   minify: true,
-  shims: true,
   env: { NODE_ENV: 'production', DEV: 'false' },
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",

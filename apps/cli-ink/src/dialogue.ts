@@ -10,6 +10,8 @@ export interface Question {
   readonly prompt: string;
   /** Without choices, the answer is free text. */
   readonly choices?: readonly Choice[];
+  /** The value of the choice to offer first. */
+  readonly usual?: string;
   /** Why the last answer would not do. */
   readonly complaint?: string;
 }
@@ -32,9 +34,10 @@ export function findChoice<C extends Choice>(choices: readonly C[], answer: stri
 export function* choose<Value extends string>(
   prompt: string,
   choices: readonly Choice<Value>[],
+  usual?: Value,
 ): Dialogue<Value> {
   for (let complaint: string | undefined; ; ) {
-    const answer = yield { prompt, choices, complaint };
+    const answer = yield { prompt, choices, usual, complaint };
     const choice = findChoice(choices, answer);
     if (choice) return choice.value;
     complaint = `${describeValue(answer.trim())} names no single choice; type 1 to ${choices.length}.`;

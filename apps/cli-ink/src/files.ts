@@ -4,13 +4,18 @@ import { getSystemErrorMap } from 'node:util';
 import type { OthelloOptions } from '@gridgames/othello';
 import { type GameRecord, type ReadOptions, readGames, readWthor } from '@gridgames/othello/formats';
 
-/** Runs a call on a file, and words the system's refusal for a person: "games.pgn: no such file or directory." */
+/** An error in a person's words: "no such file or directory", without the system call's name. */
+export function reasonOf(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+/** Runs a call on a file, and names the file in any failure. */
 export function onFile<T>(path: string, call: () => T): T {
   try {
     return call();
   } catch (error) {
-    const { errno, message } = error as NodeJS.ErrnoException;
-    throw new Error(`${path}: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`);
+    throw new Error(`${path}: ${reasonOf(error)}.`);
   }
 }
 

@@ -1,10 +1,77 @@
 import { readFileSync } from 'node:fs';
 import { hasPublicData, publicData } from '@gridgames/tooling/public-data';
 import { describe, expect, test } from 'vitest';
-import { open, run } from './app';
+import { objects, open, run } from './app';
 import { scratch } from './scratch';
 
-const objects = ({ stdout }) => stdout.trim().split('\n').map(JSON.parse);
+describe('Connect Four', () => {
+  test('solve names a best move and its exact score', () => {
+    expect(run(['solve', 'connect-four', '']).stdout).toBe(
+      'Best move 4, score +1: red to move wins in 21.\n',
+    );
+    expect(objects(run('solve connect-four --rows 4 --cols 5 --connect 3 3 --json'))).toMatchObject([
+      { position: '3', score: -6, result: 'loss' },
+    ]);
+  });
+
+  test("solve stands in for Pons' program, and goes on past bad lines", () => {
+    const { stdout, stderr, status } = run(
+      'solve connect-four',
+      '\uFEFF4\r\n\r\n# note\r\n1 99\r\n48\r\n"3",0\r\n1212121\r\n4 4 5 5 6 6',
+    );
+    expect([stdout, status]).toEqual(['4 -1\n1 2\n3 0\n445566 18\n', 1]);
+    expect(stderr).toMatch(
+      /^gridgames: line 5: .*Column 8 is off the board.*\ngridgames: line 7: The game is over\.\n$/,
+    );
+  });
+
+  test('analyze scores the seven first moves', () => {
+    const moves = objects(run(['analyze', 'connect-four', '', '--json'])).sort((a, b) => a.move - b.move);
+    expect(moves.map(({ score }) => score)).toEqual([-2, -1, 0, 1, 0, -1, -2]);
+  });
+});
+
+describe('review', () => {
+  test('calls a move that loses a draw a blunder, and says what was better', () => {
+    const moves = objects(run(['review', 'tictactoe', 'b2 b1 a1 c3 a3 a2 c1', '--json']));
+    expect(moves.map(({ verdict }) => verdict)).toEqual([
+      'best',
+      'blunder',
+      'best',
+      'best',
+      'best',
+      'best',
+      'best',
+    ]);
+    expect(moves[1]).toMatchObject({
+      ply: 2,
+      player: 2,
+      move: 'b1',
+      result: 'loss',
+      best: { result: 'draw', move: expect.stringMatching(/[ac][13]/) },
+    });
+  });
+
+  test('of a game with 13 passes ends at -64 for Black, proven only where it is', () => {
+    const game =
+      'f5f6f7g7h7h8e6h6g6g5h5h4g8f8d3g4h3h2g3f4d7e7d8e8d6c8b8c4b5b4b3a6b6c6b7a8a4d2b2b1c2e2f1f2f3g2h1e1e3c1d1a1c3a5c7';
+    const { stdout } = run(`review othello ${game} --depth 3`);
+    expect(stdout).toMatch(/\n +1 +black +f5 +~/);
+    expect(stdout.match(/pass .* best/g)).toHaveLength(13);
+    expect(stdout).toMatch(/\n -64 \|.*#\n[\s\S]*After the last move: -64 for black\n$/);
+  });
+
+  test("reads a library's save, of this game only", () => {
+    const path = scratch({ 'game.json': '{"game":"connect-four","version":1,"options":{},"moves":[0]}' });
+    expect(run(['review', 'connect-four', '--file', path('game.json')]).stdout).toMatch(
+      /1 +red +1 +-2 +blunder +4 \+1, wins in 21/,
+    );
+    expect(run(['review', 'othello', '--file', path('game.json')])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/not a game of Othello/),
+    });
+  });
+});
 
 describe('Othello', () => {
   const SHORTEST = 'e6f4e3f6g5d6e7f5c5';

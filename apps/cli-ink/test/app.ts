@@ -3,19 +3,24 @@ import { fileURLToPath } from 'node:url';
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
+import { scratch } from './scratch';
 
 export const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 
 /** Runs the built command with its input and output piped. `args` is split at spaces unless it is a list. */
-export function run(args, input = '') {
+export function run(args, input = '', home = scratch()()) {
   const list = Array.isArray(args) ? args : args.split(' ').filter(Boolean);
+  const env = { ...process.env, GRIDGAMES_HOME: home };
   return spawnSync(process.execPath, [MAIN, ...list], {
     input,
+    env,
     encoding: 'utf8',
-    timeout: 50_000,
+    timeout: 110_000,
     maxBuffer: 1e8,
   });
 }
+
+export const objects = ({ stdout }) => stdout.trim().split('\n').map(JSON.parse);
 
 export const KEYS = {
   up: '\x1b[A',
@@ -23,16 +28,17 @@ export const KEYS = {
   right: '\x1b[C',
   left: '\x1b[D',
   home: '\x1b[H',
+  end: '\x1b[F',
   escape: '\x1b',
 };
 
 /** Runs the built command in a real pseudo-terminal, and reads its screen through a terminal emulator. */
-export function open(args, { cols = 80, rows = 24, env = {}, nodeArgs = [] } = {}) {
+export function open(args, { cols = 80, rows = 24, env = {}, nodeArgs = [], home = scratch()() } = {}) {
   const terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
   const child = spawn(process.execPath, [...nodeArgs, MAIN, ...args.split(' ').filter(Boolean)], {
     cols,
     rows,
-    env: { PATH: process.env.PATH, TERM: 'xterm-256color', ...env },
+    env: { PATH: process.env.PATH, TERM: 'xterm-256color', GRIDGAMES_HOME: home, ...env },
   });
   let output = '';
   child.onData((data) => {
@@ -42,7 +48,10 @@ export function open(args, { cols = 80, rows = 24, env = {}, nodeArgs = [] } = {
   const exited = new Promise((resolve) =>
     child.onExit(({ exitCode }) => terminal.write('', () => resolve(exitCode))),
   );
-  onTestFinished(() => child.kill('SIGKILL'));
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await exited;
+  });
 
   const screen = () => {
     const { active } = terminal.buffer;

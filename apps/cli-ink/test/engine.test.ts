@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
-import { MAIN, run } from './app';
+import { MAIN, objects, run } from './app';
 
 /** Debian's grhino package has it. */
 const RHINO = process.env.GTP_RHINO ?? '/usr/games/gtp-rhino';
@@ -56,3 +56,25 @@ test.skipIf(!existsSync(RHINO)).each(['black', 'white'])(
     expect(score[0]).toBe(color[0].toUpperCase());
   },
 );
+
+test('gomocup completes five on 20x20', () => {
+  const stones = [5, 6, 7, 8].flatMap((x) => [`${x},19,1`, `${2 * x},0,2`]);
+  const { stdout } = run(
+    'engine gomocup --time 100',
+    ['START 20', 'BOARD', ...stones, 'DONE', 'END'].join('\r\n'),
+  );
+  expect(stdout).toMatch(/^OK\n(MESSAGE.*\n)*[49],19\n$/);
+});
+
+test('tbp introduces itself and suggests a move', () => {
+  const board = Array.from({ length: 40 }, () => Array(10).fill(null));
+  const start = { type: 'start', board, queue: ['T'], hold: null, combo: 0, back_to_back: false };
+  const input = [{ type: 'rules' }, start, { type: 'suggest' }, { type: 'quit' }]
+    .map((message) => JSON.stringify(message))
+    .join('\n');
+  expect(objects(run('engine tbp', input))).toMatchObject([
+    { type: 'info' },
+    { type: 'ready' },
+    { type: 'suggestion', moves: [{ location: { type: 'T' } }] },
+  ]);
+});

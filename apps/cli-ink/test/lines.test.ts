@@ -162,6 +162,8 @@ describe('the command line', () => {
     ['tictactoe --wins 0', 2, /from 1/],
     ['tetris --level 0', 2, /level/],
     ['othello --from f5j9', 1, /Move 2, "j9": j9 is off the board; choose a1 to h8\./],
+    ['tetris --from nonsense', 1, /fumen/],
+    ['tetris --versus --speed 0', 2, /from 0.1 to 20/],
     ['tetris', 1, /needs a terminal/],
   ])('%s exits with %i', (args, status, message) => {
     expect(run(args)).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });

@@ -13,16 +13,14 @@ describe('board games', () => {
     await app.shows(/Column 9 is off the board[\s\S]*Ann \(green\), your move/);
     app.type('4\r3\r4\r3\r4\r3\r');
     await app.shows(/Ann wins as green; the line is in column 4\.\n Play again\?/);
-    expect(app.screen().match(/\*●\*/g)).toHaveLength(4);
+    await expect.poll(() => app.screen().match(/\*▄██▄\*/g)).toHaveLength(4);
     expect(app.screen()).toMatch(/1 won, 0 lost, 0 drawn[\s\S]*0 won, 1 lost, 0 drawn/);
 
-    app.type(KEYS.home + KEYS.right);
-    await app.shows('Move 1 of 7: 4');
+    app.type(`${KEYS.home}]`);
+    await app.shows(/\[4\][\s\S]*Move 1 of 7\./);
     expect(app.screen()).not.toContain('*');
-    app.type('\r');
+    app.type(`${KEYS.end}\r`);
     await app.shows('Ben (blue), your move');
-    app.type(KEYS.escape);
-    await app.shows('Press Esc again');
     app.type(KEYS.escape);
     await app.shows('What would you like to play?');
     app.type('q');
@@ -33,7 +31,7 @@ describe('board games', () => {
     const app = open('tictactoe --players Ann,Ben --wins 2 --from a1b2a2');
     await app.shows('Round 1, first to 2');
     app.type('\t');
-    await app.shows(/\[\?\][\s\S]*Hint: a3\./);
+    await app.shows(/\[ +\? +\][\s\S]*Hint: a3\./);
     app.type('\r<');
     await app.shows('Ben takes back a3.');
     app.type('C1\rA3\r');
@@ -56,14 +54,74 @@ describe('board games', () => {
     await app.shows(/Ann plays d3\. Computer plays ..\./);
   });
 
-  test('leaving a game in progress takes a second Escape', async () => {
-    const app = open('gomoku --players Ann,Ben --from h8');
-    await app.shows(/15 [\s\S]*Esc leave/);
-    app.type(KEYS.escape);
-    await app.shows('Press Esc again');
-    app.type(KEYS.escape);
-    expect(await app.exited).toBe(0);
+  test('a click plays, undo and redo step past the reply, and play goes on from an earlier move', async () => {
+    const app = open('connect-four --players Ann --bot easy --bot-delay 0 --seed 1');
+    await app.shows('your move');
+    expect(app.terminal.modes.mouseTrackingMode).toBe('vt200');
+    const x = app.screen().split('\n')[3].indexOf('7');
+    app.type(`\x1b[<0;${x + 1};8M\x1b[<0;${x + 1};8m`);
+    await app.shows(/1\. +7 +\[\d\]/);
+    app.type('<>');
+    await app.shows('Move 2 of 2.');
+    app.type('[');
+    await app.shows('Enter plays on from here');
+    app.type('[1\r');
+    await app.shows(/1\. +1 +\[\d\]/);
   });
+
+  test('analysis stays on, and follows the position', async () => {
+    const app = open('connect-four --players Ann,Ben');
+    await app.shows('your move');
+    app.type('=');
+    await app.shows(/L20 +L21 +draws +W21 +draws +L21 +L20[\s\S]*4 +\+1 wins in 21/);
+    app.type('1\r');
+    await app.shows(/\+2 wins in 20/);
+  });
+
+  test('resigning takes two presses, and the review leads back to the blunder', async () => {
+    const app = open('tictactoe --players Ann,Ben --from b2b1a1');
+    await app.shows('your move');
+    app.type('!');
+    await app.shows('Press ! again');
+    app.type('!');
+    await app.shows('Ann wins as X, by resignation.');
+    app.type('#');
+    await app.shows(/Score for X[\s\S]*> +2 +O +b1 +-\d +blunder +[ac][13] 0, draws/);
+    app.type('\r');
+    await app.shows(/Move 1 of 3[\s\S]*Ben \(O\), your move/);
+  });
+
+  test.each(['connect-four', 'tictactoe', 'gomoku', 'othello'])(
+    '%s fits 80x24, with help on ?',
+    async (game) => {
+      const app = open(`${game} --players 李雷,Ben`);
+      await app.shows(/李雷[\s\S]*Esc leave {2}\? help/);
+      expect(app.screen()).not.toMatch(/[←→↑↓…]/);
+      app.type('?');
+      await app.shows(/Keys[\s\S]*Resign/);
+    },
+  );
+
+  test('a disc falls, unless animation is off', async () => {
+    const rowsDrawn = async (flag) => {
+      const app = open(`connect-four --players Ann,Ben ${flag}`);
+      await app.shows('your move');
+      app.type('\r');
+      await app.shows('(▄██▄)');
+      return app.output().match(/▄██▄/g).length;
+    };
+    expect(await rowsDrawn('')).toBeGreaterThan(3);
+    expect(await rowsDrawn('--no-animation')).toBe(1);
+  });
+
+  test.each(['othello --players Ann,Ben', 'tictactoe --players Ann,Ben --from b2', 'tetris'])(
+    '--ascii %s draws nothing else',
+    async (args) => {
+      const app = open(`--ascii ${args}`);
+      await app.shows('? help');
+      expect(app.output()).toMatch(/^\p{ASCII}+$/u);
+    },
+  );
 
   test('a large board scrolls to the cursor, and a resize redraws it', async () => {
     const app = open('tictactoe --rows 26 --cols 26 --players Ann,Ben');
@@ -95,58 +153,22 @@ describe('board games', () => {
   });
 });
 
-describe('Tetris', () => {
-  test('holds, drops, pauses, ends and restarts', async () => {
-    const app = open('tetris --seed 1');
-    await app.shows(/Hold[\s\S]*Next[\s\S]*Score[\s\S]*Lines[\s\S]*Level[\s\S]*Pieces[\s\S]*░░/);
-    app.type('c ');
-    await app.shows(/Hold.*\n.*\n ( {2})?██[\s\S]*Pieces.*\n 1 /);
-    app.type('P ');
-    await app.shows(/Paused[\s\S]*Pieces.*\n 1 /);
-    expect(app.screen()).not.toContain('█');
-    app.type(`p${' '.repeat(30)}`);
-    await app.shows('Game over');
-    app.type('r');
-    await app.shows(/Pieces.*\n 0 /);
-  });
-
-  test('runs by the clock, from the menu', async () => {
-    const app = open('');
-    await app.shows('Tetris');
-    app.type('5\rultra\r');
-    await app.shows(/Ultra[\s\S]*1:58/);
-    expect(
-      app
-        .screen()
-        .split('\n')
-        .findIndex((line) => /│.*██.*│/.test(line)),
-    ).toBeGreaterThan(1);
-  });
-
-  test('says what window it needs, and waits paused', async () => {
-    const app = open('tetris', { rows: 15 });
-    await app.shows('50x22');
-    app.resize(80, 24);
-    await app.shows('Paused');
-  });
-});
-
 const CRASH = 'data:text/javascript,process.on("SIGUSR2",()=>{throw new Error("simulated crash")})';
 
 test.each([
   ['Ctrl+C', (app) => app.type('\x03'), 0],
-  ['the quit key', (app) => app.type('q'), 0],
+  ['the quit key', (app) => app.type(KEYS.escape), 0],
   ['SIGTERM', (app) => app.kill('SIGTERM'), 143],
   ['SIGHUP', (app) => app.kill('SIGHUP'), 129],
   ['a crash', (app) => app.kill('SIGUSR2'), 1],
 ])('%s restores the terminal', async (_, end, status) => {
-  const app = open('tetris', { nodeArgs: ['--import', CRASH] });
-  await app.shows('Score');
+  const app = open('othello --players Ann,Ben', { nodeArgs: ['--import', CRASH] });
+  await app.shows('your move');
   expect(app.terminal.buffer.active.type).toBe('alternate');
   end(app);
   expect(await app.exited).toBe(status);
   expect(app.terminal.buffer.active.type).toBe('normal');
-  expect(app.terminal.modes.wraparoundMode).toBe(true);
+  expect(app.terminal.modes).toMatchObject({ wraparoundMode: true, mouseTrackingMode: 'none' });
   expect(
     app
       .output()

@@ -27,7 +27,11 @@ export async function exec(cwd, program, args, input = '') {
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(npm_|pnpm_|NODE_PATH$|NODE_ENV$)/.test(name)),
   );
-  const running = promisify(execFile)(program, args, { cwd, env, maxBuffer: 1e8 });
+  const running = promisify(execFile)(program, args, {
+    cwd,
+    env: { ...env, GRIDGAMES_HOME: cwd },
+    maxBuffer: 1e8,
+  });
   running.child.stdin.end(input);
   const { stdout } = await running.catch((error) =>
     Promise.reject(new Error(`${error.message}\n${error.stdout}`)),

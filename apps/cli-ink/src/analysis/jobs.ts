@@ -12,6 +12,8 @@ export interface Job {
   readonly limits: Limits<unknown>;
   /** `list` is for one position of many. */
   readonly style: 'json' | 'list' | 'single';
+  /** For work that has steps to count. */
+  onStep(done: number, total: number): void;
 }
 
 /** Returns the lines to print. */

@@ -1,10 +1,13 @@
-import { type GameError, isGameError, locateError } from '@gridgames/core';
+import { GameError, isGameError, locateError } from '@gridgames/core';
 import { readText } from '../files';
 import type { AnyPosition, BoardGame } from '../games/board-game';
+import { isSave, readSave } from '../storage/recordings';
 
 export interface Reading {
   /** The rules' options. */
   readonly options: object;
+  /** Whether a line's finished game is a fault, as it is where there would be no answer to give. */
+  readonly needsMove?: boolean;
   /** Gets each bad line or game, and the reading goes on. */
   onFault(error: GameError): void;
 }
@@ -41,7 +44,9 @@ export async function* readLines(
       records.push(line);
     } else if (!/^[\s,;]*([#%]|$)/.test(line)) {
       try {
-        yield readLine(line, reading.options);
+        const position = readLine(line, reading.options);
+        if (reading.needsMove && position.outcome) throw new GameError('game-over', 'The game is over.');
+        yield position;
       } catch (error) {
         if (!isGameError(error)) throw error;
         reading.onFault(locateError(error, `line ${number}`) as GameError);
@@ -53,6 +58,12 @@ export async function* readLines(
 
 /** Reads a file once, and gives its positions as often as they are asked for. */
 export function openFile(game: BoardGame, path: string): (reading: Reading) => Positions {
+  if (isSave(path)) {
+    const saved = readSave(path);
+    if (!('game' in saved) || saved.game.rules !== game.rules)
+      throw new GameError('wrong-game', `It is not a game of ${game.title}.`);
+    return () => [saved.position];
+  }
   if (game.formats?.openFile) return game.formats.openFile(path);
   const lines = readText(path).split(/\r\n?|\n/);
   return (reading) => readLines(game, lines, reading);

@@ -2,7 +2,8 @@ import { createInterface } from 'node:readline';
 import { GameHistory, isGameError } from '@gridgames/core';
 import type { Evaluation } from '@gridgames/core/bots';
 import { inFile } from '../files';
-import type { AnyPosition, BoardGame, EngineEntry } from '../games/board-game';
+import type { AnyPosition, BoardGame } from '../games/board-game';
+import { engineOf } from '../match/opponents';
 import { printable } from '../text';
 import type { Task } from './jobs';
 import { nameOf, openFile, type Positions, type Reading, readLines } from './positions';
@@ -20,6 +21,7 @@ export interface Request {
   readonly json?: boolean;
   readonly timeMs?: number;
   readonly depth?: number;
+  readonly needsMove: boolean;
 }
 
 /** The last position of a game with at least this many empty cells. */
@@ -54,7 +56,7 @@ async function openInput(
 /** Does a task for each position that was asked for. A bad one is reported, and the rest are still done. */
 export async function runTask(task: Task, request: Request): Promise<void> {
   const { game, text, file, options, timeMs, depth } = request;
-  const engine = ((await game.loadEngine!()) as EngineEntry).createEngine();
+  const engine = (await engineOf(game)).createEngine();
   const bar = new ProgressBar();
   const onFault = (error: Error) => {
     bar.clear();
@@ -64,24 +66,28 @@ export async function runTask(task: Task, request: Request): Promise<void> {
   const style = request.json ? 'json' : text === undefined ? 'list' : 'single';
 
   try {
-    const [positions, total] = await openInput(request, { options, onFault });
+    const [positions, total] = await openInput(request, { options, needsMove: request.needsMove, onFault });
     let done = 0;
     for await (const given of positions) {
       const position = rewind(given, request.empties);
       const started = performance.now();
       const counted = total === 1 ? '' : `position ${done + 1}${total ? ` of ${total}` : ''}  `;
-      const partDone = () =>
+      let partDone = () =>
         timeMs && timeMs < Infinity ? Math.min(1, (performance.now() - started) / timeMs) : null;
       bar.show(counted, () =>
         total === null || (total === 1 && partDone() === null) ? null : (done + (partDone() ?? 0)) / total,
       );
+      const onStep = (step: number, steps: number) => {
+        partDone = () => step / steps;
+        bar.note = `${counted}move ${step} of ${steps}`;
+      };
       const showBest = ([best]: readonly Evaluation<unknown>[]) => {
         if (best) bar.note = `${counted}best so far ${position.formatMove(best.move)} ${scoreText(best)}`;
       };
 
       try {
         const limits = { timeMs, depth, onProgress: ProgressBar.isShown ? showBest : undefined };
-        const lines = await task({ game, engine, position, limits, style });
+        const lines = await task({ game, engine, position, limits, style, onStep });
         bar.clear();
         console.log(lines.join('\n'));
       } catch (error) {

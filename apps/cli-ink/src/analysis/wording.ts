@@ -1,5 +1,6 @@
 import type { Evaluation } from '@gridgames/core/bots';
 import type { AnyPosition, BoardGame } from '../games/board-game';
+import { table } from '../text';
 
 const LONGEST_LINE = 12;
 
@@ -21,6 +22,25 @@ export function verdictText(
   return pliesToEnd === null ? verb : `${verb} in ${Math.ceil(pliesToEnd / 2)}`;
 }
 
+/** The most that fits over a cell: "wins in 5" or "W5", "+12", "=", and always `~` before an estimate. */
+export function shortScore(game: BoardGame, evaluation: Evaluation<unknown>, width: number): string {
+  const { result, exact, score, pliesToEnd } = evaluation;
+  const sign = score < 0 ? '-' : '+';
+  const size = Math.abs(score);
+  const count = exact && pliesToEnd !== null ? Math.ceil(pliesToEnd / 2) : '';
+  const letter = result === 'win' ? 'W' : 'L';
+  const estimate = game.tally ? Math.round(size) : Math.min(size, 0.9).toFixed(1).slice(1);
+  const forms = !result
+    ? [`~${sign}${estimate}`, `~${sign === '+' ? estimate : '--'}`]
+    : game.tally && exact
+      ? [scoreText(evaluation)]
+      : [
+          verdictText(game, evaluation),
+          ...(result === 'draw' ? ['draw', '='] : [`${letter}${count}`, letter]),
+        ];
+  return forms.find((form) => form.length <= width) ?? sign;
+}
+
 export function turnText(game: BoardGame, position: AnyPosition): string {
   return `${game.rules.tokens[position.turn].name} to move`;
 }
@@ -39,12 +59,5 @@ export function moveTable(
       .map((move) => position.formatMove(move))
       .join(' '),
   ]);
-  const table = [['Move', 'Score', 'Result', 'Line'], ...rows];
-  const widthOf = (column: number) => Math.max(...table.map((row) => row[column]!.length));
-  return table.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widthOf(column)))
-      .join('  ')
-      .trimEnd(),
-  );
+  return table([['Move', 'Score', 'Result', 'Line'], ...rows]);
 }

@@ -3,6 +3,7 @@ import { analyze, solve, type Task } from '../analysis/jobs';
 import { runTask } from '../analysis/run';
 import { BOARD_GAMES } from '../games';
 import type { BoardGame } from '../games/board-game';
+import { review } from '../review/task';
 import { addExamples, addSizeOptions, rulesOptions, wholeNumber } from './arguments';
 
 interface Flags {
@@ -14,31 +15,51 @@ interface Flags {
 }
 
 const USUAL_TIME_MS = 1000;
-const GAMES_WITH_ENGINES = BOARD_GAMES.filter((game) => game.loadEngine);
+
+interface Kind {
+  readonly name: string;
+  readonly description: string;
+  readonly task: Task;
+  /** The help of `--time`, where the command takes limits. */
+  readonly time?: string;
+}
+
+const KINDS: readonly Kind[] = [
+  { name: 'solve', description: "A position's exact score and best move", task: solve },
+  {
+    name: 'analyze',
+    description: 'Every move of a position, ranked',
+    task: analyze,
+    time: `default: ${USUAL_TIME_MS}`,
+  },
+  {
+    name: 'review',
+    description: 'A verdict on each move of a game, and its graph',
+    task: review,
+    time: 'default: 400, or more while scores are exact',
+  },
+];
 
 function parseTime(text: string): number {
   return /^\s*inf(inity)?\s*$/i.test(text) ? Infinity : wholeNumber(0, 2 ** 31 - 1)(text);
 }
 
 function examplesOf(name: string, game: BoardGame): string[] {
-  return (game.positionExamples ?? []).map((example) => `gridgames ${name} ${game.name} ${example}`);
+  return game.positionExamples.map((example) => `gridgames ${name} ${game.name} ${example}`);
 }
 
-function addGameCommand(parent: Command, game: BoardGame, task: Task, hasLimits: boolean): void {
+function addGameCommand(parent: Command, game: BoardGame, { task, time: usualTime }: Kind): void {
   const command = parent
     .command(game.name)
     .description(game.title)
-    .argument(
-      '[position]',
-      'the moves so far; without it or --file, a position on each line of standard input',
-    )
-    .option('--file <path>', 'a file of positions or games')
+    .argument('[moves]', 'the moves so far; without them or --file, a game on each line of standard input')
+    .option('--file <path>', 'a file of positions or games, or a saved .json game')
     .option('--empties <n>', 'go back in each game to where this many cells were empty', wholeNumber())
     .option('--json', 'print one JSON object a line');
-  if (hasLimits) {
+  if (usualTime) {
     command.option(
       '--time <ms>',
-      `time for each position, or "inf" for exact scores (default: ${USUAL_TIME_MS})`,
+      `time for each position, or "inf" for exact scores (${usualTime})`,
       parseTime,
     );
     command.option('--depth <plies>', 'how far to look; alone, it lifts the time limit', wholeNumber(1));
@@ -47,22 +68,20 @@ function addGameCommand(parent: Command, game: BoardGame, task: Task, hasLimits:
   addExamples(command, examplesOf(parent.name(), game));
   command.action((text: string | undefined, { time, ...flags }: Flags) => {
     if (text !== undefined && flags.file !== undefined)
-      command.error('error: give a position or --file, not both');
-    const timeMs = hasLimits && !flags.depth ? (time ?? USUAL_TIME_MS) : time;
-    return runTask(task, { ...flags, game, text, timeMs, options: rulesOptions(command, game) });
+      command.error('error: give the moves or --file, not both');
+    const timeMs = task === analyze && !flags.depth ? (time ?? USUAL_TIME_MS) : time;
+    const needsMove = task !== review && !game.finalScore && !flags.empties;
+    return runTask(task, { ...flags, game, text, timeMs, needsMove, options: rulesOptions(command, game) });
   });
 }
 
 export function addAnalysisCommands(program: Command): void {
-  for (const [name, description, task] of [
-    ['solve', "A position's exact score and best move", solve],
-    ['analyze', 'Every move of a position, ranked', analyze],
-  ] as const) {
-    const parent = program.command(name).description(description);
-    for (const game of GAMES_WITH_ENGINES) addGameCommand(parent, game, task, task === analyze);
+  for (const kind of KINDS) {
+    const parent = program.command(kind.name).description(kind.description);
+    for (const game of BOARD_GAMES) addGameCommand(parent, game, kind);
     addExamples(
       parent,
-      GAMES_WITH_ENGINES.flatMap((game) => examplesOf(name, game)),
+      BOARD_GAMES.flatMap((game) => examplesOf(kind.name, game)),
     );
   }
 }

@@ -58,9 +58,3 @@ export function rulesOptions(command: Command, game: BoardGame): object {
 export function addExamples(command: Command, examples: readonly string[]): Command {
   return command.addHelpText('after', `\nExamples:\n${examples.map((example) => `  ${example}`).join('\n')}`);
 }
-
-/** Screens need a terminal at both ends, and one that can move its cursor. */
-export function hasScreen(command: Command): boolean {
-  const { plain } = command.optsWithGlobals();
-  return !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-}

@@ -2,8 +2,8 @@ import { existsSync, lstatSync, statSync } from 'node:fs';
 import { isGameError } from '@gridgames/core';
 import { FORMATS, type Format, readLine, writeGames } from '@gridgames/othello/formats';
 import type { Command } from 'commander';
-import writeFileAtomic from 'write-file-atomic';
 import { inFile, onFile, openOthelloFile } from '../files';
+import { writeWhole } from '../storage/write-whole';
 import { addExamples, choiceOption } from './arguments';
 
 function checkMayWrite(path: string, force: boolean): void {
@@ -50,7 +50,7 @@ export function addConvertCommand(program: Command): void {
         return;
       }
       checkMayWrite(out, force);
-      onFile(out, () => writeFileAtomic.sync(out, text));
+      onFile(out, () => writeWhole(out, text));
     });
   addExamples(command, [
     'gridgames convert WTH_2025.wtb --to pgn --out 2025.pgn',

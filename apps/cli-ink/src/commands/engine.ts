@@ -1,56 +1,88 @@
 import { createInterface } from 'node:readline';
-import type { Engine } from '@gridgames/core/bots';
-import type { Othello } from '@gridgames/othello';
-import type { Connection } from '@gridgames/othello/protocols';
+import type { Connection } from '@gridgames/core/bots';
 import type { Command } from 'commander';
 import { addExamples, wholeNumber } from './arguments';
 
-type Protocols = typeof import('@gridgames/othello/protocols');
-
-async function serveOthello(
-  serve: (protocols: Protocols, engine: Engine<Othello>, connection: Connection) => Promise<void>,
-) {
-  const [protocols, { createEngine }] = await Promise.all([
-    import('@gridgames/othello/protocols'),
-    import('@gridgames/othello/engine'),
-  ]);
-  const engine = createEngine();
-  try {
-    await serve(protocols, engine, {
-      lines: createInterface({ input: process.stdin, crlfDelay: Infinity }),
-      send: console.log,
-    });
-  } finally {
-    engine.dispose();
-    // After `quit`, the other program may keep its end open.
-    process.stdin.destroy();
-  }
+interface Limits {
+  readonly depth?: number;
+  readonly timeMs?: number;
 }
+
+interface Protocol {
+  readonly name: string;
+  readonly description: string;
+  readonly takesLimits?: boolean;
+  /** Loads what it needs, and returns the function that serves a connection. */
+  load(limits: Limits, version?: string): Promise<(connection: Connection) => Promise<void>>;
+}
+
+const PROTOCOLS: readonly Protocol[] = [
+  {
+    name: 'nboard',
+    description: 'Othello, by the NBoard protocol',
+    async load() {
+      const [{ serveNboard }, { createEngine }] = await Promise.all([
+        import('@gridgames/othello/protocols'),
+        import('@gridgames/othello/engine'),
+      ]);
+      return (connection) => serveNboard(createEngine(), connection);
+    },
+  },
+  {
+    name: 'gtp',
+    description: 'Othello, by the Go Text Protocol',
+    takesLimits: true,
+    async load(limits, version) {
+      const [{ serveGtp }, { createEngine }] = await Promise.all([
+        import('@gridgames/othello/protocols'),
+        import('@gridgames/othello/engine'),
+      ]);
+      return (connection) => serveGtp(createEngine(), connection, { ...limits, version });
+    },
+  },
+  {
+    name: 'gomocup',
+    description: "Gomoku, by Piskvork's protocol",
+    takesLimits: true,
+    async load(limits, version) {
+      const [{ serveGomocup }, { createEngine }] = await Promise.all([
+        import('@gridgames/tictactoe/protocols'),
+        import('@gridgames/tictactoe/engine'),
+      ]);
+      return (connection) => serveGomocup(createEngine(), connection, { ...limits, version });
+    },
+  },
+  {
+    name: 'tbp',
+    description: 'Tetris, by the Tetris Bot Protocol',
+    async load(_, version) {
+      const { serveTbp } = await import('@gridgames/tetris/protocols');
+      return (connection) => serveTbp(connection, { version });
+    },
+  },
+];
 
 export function addEngineCommand(program: Command): void {
   const parent = program
     .command('engine')
     .description('Be an engine for another program, on standard input and output');
-  const nboard = parent
-    .command('nboard')
-    .description('Othello, by the NBoard protocol')
-    .action(() => serveOthello(({ serveNboard }, engine, connection) => serveNboard(engine, connection)));
-  const gtp = parent
-    .command('gtp')
-    .description('Othello, by the Go Text Protocol')
-    .option('--depth <plies>', 'how far to look', wholeNumber(1))
-    .option(
-      '--time <ms>',
-      'the most time for a move (default: 1000, unless there is a depth or a clock)',
-      wholeNumber(),
-    )
-    .action(({ depth, time }: { depth?: number; time?: number }) =>
-      serveOthello(({ serveGtp }, engine, connection) =>
-        serveGtp(engine, connection, { depth, timeMs: time, version: program.version() }),
-      ),
-    );
-  const examples = ['gridgames engine nboard', 'gridgames engine gtp --depth 8'] as const;
-  addExamples(parent, examples);
-  addExamples(nboard, [examples[0]]);
-  addExamples(gtp, [examples[1]]);
+  const exampleOf = ({ name, takesLimits }: Protocol) =>
+    `gridgames engine ${name}${takesLimits ? ' --time 500' : ''}`;
+  addExamples(parent, PROTOCOLS.map(exampleOf));
+
+  for (const protocol of PROTOCOLS) {
+    const command = addExamples(parent.command(protocol.name).description(protocol.description), [
+      exampleOf(protocol),
+    ]);
+    if (protocol.takesLimits) {
+      command.option('--depth <plies>', 'how far to look', wholeNumber(1));
+      command.option('--time <ms>', 'the most time for a move, whatever the clock allows', wholeNumber());
+    }
+    command.action(async ({ depth, time }: { depth?: number; time?: number }) => {
+      const serve = await protocol.load({ depth, timeMs: time }, program.version());
+      const lines = createInterface({ input: process.stdin, crlfDelay: Infinity });
+      // After a command to quit, the other program may keep its end open.
+      await serve({ lines, send: console.log }).finally(() => process.stdin.destroy());
+    });
+  }
 }

@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { BoardGame } from '../games/board-game';
 import { playByLines } from '../lines';
-import { botsOf, usualBot } from '../match/opponents';
+import { BOTS, USUAL_BOT } from '../match/opponents';
 import { askSetup, type MatchFlags, nameFault, tidyName } from '../match/setup';
-import { addExamples, addSizeOptions, choiceOption, hasScreen, rulesOptions, wholeNumber } from './arguments';
+import { addExamples, addSizeOptions, choiceOption, rulesOptions, wholeNumber } from './arguments';
+import { addDisplayOptions, hasScreen, showOnScreen } from './display';
 
 function parsePlayers(text: string): string[] {
   const names = text.split(',').map(tidyName);
@@ -20,13 +21,13 @@ export function addPlayCommand(program: Command, game: BoardGame): void {
     const colors = game.looks.flat().map((look) => look.name);
     command.addOption(choiceOption('--color <color>', 'the colour of the player named first', colors));
   }
-  const bots = botsOf(game).map((bot) => bot.value);
+  const bots = BOTS.map((bot) => bot.value);
   command
     .option('--players <names>', 'two names with a comma between, or one to play the computer', parsePlayers)
     .addOption(
       choiceOption(
         '--bot <bot>',
-        `the computer's way of playing; with one name, ${usualBot(game)} unless given`,
+        `the computer's way of playing; with one name, ${USUAL_BOT} unless given`,
         bots,
       ),
     )
@@ -42,12 +43,12 @@ export function addPlayCommand(program: Command, game: BoardGame): void {
       }
       const position = game.rules.fromNotation(flags.from ?? '', rulesOptions(command, game));
       const questions = askSetup(game, position, flags);
-      if (hasScreen(command)) await (await import('../screens')).showBoardGame(game, questions);
+      if (hasScreen(command)) await showOnScreen(command, { game, questions });
       else await playByLines(questions);
     });
-  const examples = ['--players Ann --bot mcts', ...game.examples];
+  const examples = ['--players Ann --bot hard', ...game.examples];
   addExamples(
-    command,
+    addDisplayOptions(command),
     examples.map((example) => `gridgames ${game.name} ${example}`),
   );
 }

@@ -1,13 +1,16 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { BOARD_GAMES } from '../games';
-import { playByLines } from '../lines';
+import { menuByLines } from '../lines';
 import { printable } from '../text';
 import { addAnalysisCommands } from './analysis';
-import { addExamples, hasScreen } from './arguments';
+import { addArenaCommand } from './arena';
+import { addExamples } from './arguments';
 import { addConvertCommand } from './convert';
+import { addDisplayOptions, hasScreen, showOnScreen } from './display';
 import { addEngineCommand } from './engine';
 import { addPlayCommand } from './play';
+import { addReplayCommand, addStatsCommand } from './records';
 import { addTetrisCommand } from './tetris';
 
 export function createProgram(): Command {
@@ -23,8 +26,12 @@ export function createProgram(): Command {
   for (const game of BOARD_GAMES) addPlayCommand(program, game);
   addTetrisCommand(program);
   addAnalysisCommands(program);
+  addReplayCommand(program);
   addConvertCommand(program);
+  addArenaCommand(program);
   addEngineCommand(program);
+  addStatsCommand(program);
+  addDisplayOptions(program);
 
   // Set after the commands are made, which would else inherit it.
   program
@@ -32,12 +39,12 @@ export function createProgram(): Command {
     .allowExcessArguments()
     .action(async () => {
       if (program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);
-      if (hasScreen(program)) await (await import('../screens')).showMenu();
-      else await playByLines();
+      if (hasScreen(program)) await showOnScreen(program, 'menu');
+      else await menuByLines();
     });
   return addExamples(program, [
     'gridgames',
-    'gridgames connect-four --players Ann --bot mcts',
+    'gridgames connect-four --players Ann --bot hard',
     'gridgames othello --help',
   ]);
 }

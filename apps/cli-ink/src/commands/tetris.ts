@@ -1,8 +1,31 @@
-import { MODES, Tetris, type TetrisOptions } from '@gridgames/tetris';
-import type { Command } from 'commander';
+import { MODES, type Mode, Tetris } from '@gridgames/tetris';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { TETRIS_NEEDS_A_TERMINAL } from '../lines';
 import { TETRIS } from '../menu';
-import { addExamples, anyWholeNumber, choiceOption, hasScreen, withUsageErrors } from './arguments';
+import { isSpeed, SPEED_RANGE, USUAL_SPEEDS } from '../tetris/plan';
+import { addExamples, anyWholeNumber, choiceOption, withUsageErrors } from './arguments';
+import { addDisplayOptions, hasScreen, showOnScreen } from './display';
+
+interface Flags {
+  readonly mode?: Mode;
+  readonly level?: number;
+  readonly seed?: string;
+  readonly from?: string;
+  readonly watch?: boolean;
+  readonly versus?: boolean;
+  readonly speed?: number;
+}
+
+function parseSpeed(text: string): number {
+  const speed = Number(text.replace(',', '.'));
+  if (isSpeed(speed)) return speed;
+  throw new InvalidArgumentError(`It must be a number ${SPEED_RANGE}.`);
+}
+
+async function boardOf(fumen: string) {
+  const { readFumen } = await import('@gridgames/tetris/formats');
+  return readFumen(fumen)[0]!.board;
+}
 
 export function addTetrisCommand(program: Command): void {
   const command = program
@@ -13,10 +36,35 @@ export function addTetrisCommand(program: Command): void {
     )
     .option('--level <n>', 'the starting level of marathon and endless (default: 1)', anyWholeNumber)
     .option('--seed <seed>', 'deals the same pieces every game')
-    .action(async (options: TetrisOptions) => {
-      withUsageErrors(command, () => Tetris.create(options));
-      if (!hasScreen(command)) throw new Error(TETRIS_NEEDS_A_TERMINAL);
-      await (await import('../screens')).showTetris(options);
+    .option('--from <fumen>', "start from the board of a fumen's first page")
+    .option('--watch', 'the computer plays')
+    .addOption(
+      new Option('--versus', 'a match against the computer, with garbage').conflicts(['watch', 'mode']),
+    )
+    .option(
+      '--speed <n>',
+      `the computer's pieces a second (default: ${USUAL_SPEEDS.versus} in a match, else ${USUAL_SPEEDS.watch})`,
+      parseSpeed,
+    );
+
+  addDisplayOptions(command).action(async ({ mode, level, seed, from, watch, versus, speed }: Flags) => {
+    const role = versus ? 'versus' : watch ? 'watch' : null;
+    if (speed && !role) command.error('error: --speed needs --watch or --versus');
+    const options = {
+      mode: versus ? 'endless' : mode,
+      level,
+      seed,
+      board: from === undefined ? undefined : await boardOf(from),
+    } as const;
+    withUsageErrors(command, () => Tetris.create(options));
+    if (!hasScreen(command)) throw new Error(TETRIS_NEEDS_A_TERMINAL);
+    await showOnScreen(command, {
+      tetris: { options, computer: role ? { role, speed: speed ?? USUAL_SPEEDS[role] } : undefined },
     });
-  addExamples(command, ['gridgames tetris --level 5', 'gridgames tetris --mode sprint --seed 42']);
+  });
+  addExamples(command, [
+    'gridgames tetris --mode sprint --seed 42',
+    'gridgames tetris --versus --speed 0.5',
+    'gridgames tetris --watch',
+  ]);
 }

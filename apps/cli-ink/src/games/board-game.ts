@@ -1,5 +1,5 @@
 import type { GridGame, GridPosition, Player, Token, Tokens } from '@gridgames/core';
-import type { Bot, Engine, Level } from '@gridgames/core/bots';
+import type { Bot, BotOptions, Engine, EngineOptions, Level } from '@gridgames/core/bots';
 import type { PositionFormats } from '../analysis/positions';
 
 /** A position of whichever game. */
@@ -7,15 +7,16 @@ export interface AnyPosition extends GridPosition<AnyPosition> {}
 
 /** A token, and how the screens draw it. */
 export interface Look extends Token {
-  readonly glyph: string;
+  /** The two sides' differ, so that colour is never all that tells them apart. */
+  readonly shape: 'disc' | 'ring' | 'cross';
   /** An index into the terminal's 256 colours. */
   readonly color: number;
 }
 
 /** The part of a game's `./engine` entry that the app uses. */
 export interface EngineEntry {
-  createEngine(): Engine<AnyPosition>;
-  createBot(level: Level): Bot<AnyPosition>;
+  createEngine(options?: EngineOptions): Engine<AnyPosition>;
+  createBot(level: Level, options?: BotOptions<AnyPosition>): Bot<AnyPosition>;
 }
 
 /** All that the app knows about one board game. */
@@ -32,9 +33,9 @@ export interface BoardGame<P extends GridPosition<P> = AnyPosition> {
   /** Options that hold unless a flag says otherwise. */
   readonly presets?: object;
   /** Loaded on first use, to keep the start quick. */
-  readonly loadEngine?: () => Promise<unknown>;
-  /** Arguments worth showing in the help of `solve` and `analyze`. */
-  readonly positionExamples?: readonly string[];
+  readonly loadEngine: () => Promise<unknown>;
+  /** Arguments worth showing in the help of `solve`, `analyze` and `review`. */
+  readonly positionExamples: readonly string[];
   readonly formats?: PositionFormats<P>;
 
   /** Pairs of looks, the usual starter's first. With more than one pair, the first player picks. */
@@ -43,8 +44,11 @@ export interface BoardGame<P extends GridPosition<P> = AnyPosition> {
   readonly looksFollowSeats?: boolean;
   /** What a move names, and so how the cursor moves. */
   readonly aim: 'column' | 'square';
-  /** The colour of the board itself, if it has one, and what an empty cell shows. */
-  readonly surface: { readonly color?: number; readonly empty: string; readonly ruled?: boolean };
+  /** The board's own colours, if it has them, and whether lines part its cells. */
+  readonly surface: {
+    readonly color?: { readonly plain: number; readonly marked: number };
+    readonly ruled?: boolean;
+  };
   readonly showsLegalMoves?: boolean;
   /** The pause before a move by `--bot random`, where the usual one is too short to see what it changed. */
   readonly randomBotDelayMs?: number;

@@ -1,4 +1,4 @@
-import { ConnectFour, type ConnectFourOptions, GameError } from '@gridgames/connect-four';
+import { ConnectFour, type ConnectFourOptions } from '@gridgames/connect-four';
 import type { BoardGame } from './board-game';
 import { lineGoal } from './line-goal';
 
@@ -6,9 +6,7 @@ import { lineGoal } from './line-goal';
 function readLine(line: string, options: ConnectFourOptions): ConnectFour {
   const fields = line.match(/[^\s,;"]+/g) ?? [];
   const hasScore = options.cols! <= 9 && fields.length === 2 && /^[-+]?\d+$/.test(fields[1]!);
-  const game = ConnectFour.fromNotation(hasScore ? fields[0]! : fields.join(' '), options);
-  if (game.outcome) throw new GameError('game-over', 'The game is over.');
-  return game;
+  return ConnectFour.fromNotation(hasScore ? fields[0]! : fields.join(' '), options);
 }
 
 export const connectFour: BoardGame<ConnectFour> = {
@@ -22,20 +20,21 @@ export const connectFour: BoardGame<ConnectFour> = {
     '--cols <n>': 'columns, up to 32 (default: 7)',
     '--connect <n>': 'how many in a row win (default: 4)',
   },
+  loadEngine: () => import('@gridgames/connect-four/engine'),
   positionExamples: ['4453', '--json < positions.txt'],
   formats: { readLine },
   looks: [
     [
-      { name: 'red', symbol: 'R', glyph: '●', color: 203 },
-      { name: 'yellow', symbol: 'Y', glyph: '◆', color: 220 },
+      { name: 'red', symbol: 'R', shape: 'disc', color: 203 },
+      { name: 'yellow', symbol: 'Y', shape: 'ring', color: 220 },
     ],
     [
-      { name: 'green', symbol: 'G', glyph: '●', color: 77 },
-      { name: 'blue', symbol: 'B', glyph: '◆', color: 81 },
+      { name: 'green', symbol: 'G', shape: 'disc', color: 77 },
+      { name: 'blue', symbol: 'B', shape: 'ring', color: 81 },
     ],
   ],
   aim: 'column',
-  surface: { color: 18, empty: '·' },
+  surface: { color: { plain: 18, marked: 26 } },
   goal: ({ options }) => lineGoal(options),
   diagram(position, tokens) {
     const { cols } = position.options;

@@ -19,14 +19,16 @@ export const ticTacToe: BoardGame<TicTacToe> = {
   examples: ['--players Ann,Ben --misere', '--rows 5 --cols 5 --connect 4'],
   rules: TicTacToe,
   flags: flags(3, 3),
+  loadEngine: () => import('@gridgames/tictactoe/engine'),
+  positionExamples: ['"b2 a1"', 'b2 --rows 4 --cols 4 --connect 4'],
   looks: [
     [
-      { name: 'X', symbol: 'X', glyph: 'X', color: 167 },
-      { name: 'O', symbol: 'O', glyph: 'O', color: 38 },
+      { name: 'X', symbol: 'X', shape: 'cross', color: 167 },
+      { name: 'O', symbol: 'O', shape: 'ring', color: 32 },
     ],
   ],
   aim: 'square',
-  surface: { empty: '·', ruled: true },
+  surface: { ruled: true },
   goal: ({ options }) => lineGoal(options),
   diagram(position, tokens) {
     const { rows, cols } = position.options;
@@ -49,5 +51,6 @@ export const gomoku: BoardGame<TicTacToe> = {
   summary: 'Five in a row on a 15x15 grid',
   examples: ['--players Ann,Ben --exact', '--rows 19 --cols 19'],
   flags: flags(15, 5),
+  positionExamples: ['--file games.txt --json'],
   presets: { rows: 15, cols: 15, connect: 5 },
 };

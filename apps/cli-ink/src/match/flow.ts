@@ -1,38 +1,74 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createRandom, GameHistory, isGameError, Match, type Player, type Random } from '@gridgames/core';
+import {
+  createRandom,
+  GameHistory,
+  isGameError,
+  Match,
+  type Outcome,
+  opponent,
+  type Player,
+  type Random,
+} from '@gridgames/core';
 import type { AnyPosition, Look } from '../games/board-game';
-import { botFor } from './opponents';
-import type { Entrant, MatchSetup } from './setup';
+import { Errand } from './errand';
+import { botFor, suggestMove } from './opponents';
+import { type Entrant, type MatchSetup, winsNeededOf } from './setup';
+
+type History = GameHistory<AnyPosition>;
 
 /** Something to tell the players. After a `position` notice the board has changed. */
 export interface Notice {
-  readonly kind: 'position' | 'refusal' | 'info';
+  readonly kind: 'position' | 'refusal' | 'hint';
   readonly text: string;
+}
+
+/** Stores the games of a flow. `hasMoved` is false where nobody has done more than look. */
+export interface Keeper {
+  /** Why the game could not be stored, if it could not. */
+  readonly fault: string | null;
+  save(flow: MatchFlow, hasMoved: boolean): void;
+  /** Leaves the finished game as it was stored, and begins on another. */
+  saveAsAnother(flow: MatchFlow, hasMoved: boolean): void;
+}
+
+export function outcomeOf(final: AnyPosition, resigned: Player | null): Outcome | null {
+  return resigned ? { kind: 'win', winner: opponent(resigned) } : final.outcome;
+}
+
+export function lookOf({ game, entrants }: MatchSetup, earlierGames: Match, player: Player): Look {
+  return game.looksFollowSeats ? game.looks[0]![player - 1]! : entrants[earlierGames.seats[player]].look;
 }
 
 /**
  * The games of a match, from the first move to the last, with no input or output of its own.
  * It moves for the computer and passes for a stuck player; the screens and the line mode do the rest.
+ *
+ * Undoing only looks back: the later moves, and the game's result, stand until another move is played.
  */
 export class MatchFlow {
-  history: GameHistory<AnyPosition>;
+  history: History;
+  /** After the last move, wherever the history is. */
+  final: AnyPosition;
+  resigned: Player | null;
+  /** The score without the game on the board. */
+  earlierGames: Match;
   /** The suggested move, until the position changes. */
   hint: unknown = null;
-  /** Settles once the computer has nothing left to do. */
-  idle: Promise<void> = Promise.resolve();
 
-  /** Without the game on the board, so that undoing its last move takes back its result. */
-  private earlierGames: Match;
   private readonly random: Random;
-  private work = new AbortController();
+  private readonly errand = new Errand();
   private pause = new AbortController();
 
   constructor(
     readonly setup: MatchSetup,
+    readonly keeper: Keeper,
     private readonly tell: (notice: Notice) => void,
+    private readonly botDelayMs: number,
   ) {
-    this.history = GameHistory.from(setup.position.start, setup.position.moves());
-    this.earlierGames = this.newMatch();
+    this.final = setup.position;
+    this.history = GameHistory.from(this.final.start, this.final.moves()).goTo(setup.at);
+    this.resigned = setup.resigned;
+    this.earlierGames = setup.earlierGames;
     this.random = createRandom(setup.seed);
   }
 
@@ -40,18 +76,41 @@ export class MatchFlow {
     return this.history.current;
   }
 
-  /** The score, with this game in it once it is over. */
-  get match(): Match {
-    const { outcome } = this.position;
-    return outcome ? this.earlierGames.record(outcome) : this.earlierGames;
+  get outcome(): Outcome | null {
+    return outcomeOf(this.final, this.resigned);
   }
 
-  get round(): number {
-    return this.earlierGames.gamesPlayed + 1;
+  /** Whether the game has ended, and its end is on show. */
+  get isOver(): boolean {
+    return this.outcome !== null && !this.history.canRedo;
+  }
+
+  /** The score, with this game in it once it has ended. */
+  get match(): Match {
+    return this.outcome ? this.earlierGames.record(this.outcome) : this.earlierGames;
+  }
+
+  /** Null for lone games. */
+  get winsNeeded(): number | null {
+    return winsNeededOf(this.earlierGames);
+  }
+
+  get isMidMatch(): boolean {
+    return this.winsNeeded !== null && !this.match.result;
   }
 
   get isComputersTurn(): boolean {
-    return !this.position.outcome && this.entrant(this.position.turn).bot !== null;
+    return !this.isOver && this.entrant(this.position.turn).bot !== null;
+  }
+
+  /** The computer waits while a person looks back through the game. */
+  get isComputerThinking(): boolean {
+    return this.isComputersTurn && !this.history.canRedo;
+  }
+
+  /** Settles once the computer has nothing left to do. */
+  get idle(): Promise<void> {
+    return this.errand.done;
   }
 
   entrant(player: Player): Entrant {
@@ -59,62 +118,97 @@ export class MatchFlow {
   }
 
   look(player: Player): Look {
-    const { game } = this.setup;
-    return game.looksFollowSeats ? game.looks[0]![player - 1]! : this.entrant(player).look;
+    return lookOf(this.setup, this.earlierGames, player);
   }
 
   begin(): void {
-    const text = this.history.canUndo
-      ? `Playing on from ${this.position.toNotation()}.`
-      : `${this.entrant(1).label} starts.`;
-    this.goTo(this.history, text);
+    const { history } = this;
+    this.show(
+      history,
+      history.canUndo ? `Playing on from move ${history.index + 1}.` : `${this.entrant(1).label} starts.`,
+    );
   }
 
   /** The next round; or, once a match is decided, the first of another. */
   nextGame(): void {
-    this.earlierGames = this.match.result ? this.newMatch() : this.match;
-    this.history = GameHistory.from(this.position.start);
+    this.earlierGames = this.match.result ? Match.create(this.match.options) : this.match;
+    this.setLine(GameHistory.from(this.final.start));
+    this.keeper.saveAsAnother(this, false);
     this.begin();
   }
 
   /** Plays a person's typed move, or says why not. */
   submit(text: string): void {
     if (this.isComputersTurn) {
-      this.tell({ kind: 'refusal', text: 'It is not your turn yet.' });
+      this.refuse('It is not your turn.');
       return;
     }
     try {
       this.play(this.position.parseMove(text));
     } catch (error) {
       if (!isGameError(error)) throw error;
-      this.tell({ kind: 'refusal', text: error.message });
+      this.refuse(error.message);
     }
+  }
+
+  /** Drops the later moves, where the next one is not for a person to make. */
+  playOn(): void {
+    const { moves, index } = this.history;
+    this.changeLine(
+      GameHistory.from(this.final.start, moves.slice(0, index)),
+      `Playing on from move ${index + 1}.`,
+    );
+  }
+
+  /** Against the computer it is the person who resigns, whoever is to move. */
+  resign(): void {
+    if (this.outcome) return;
+    const { turn } = this.position;
+    const player = this.entrant(turn).bot ? opponent(turn) : turn;
+    this.resigned = player;
+    this.history = this.history.goTo(this.history.moves.length);
+    this.keeper.save(this, true);
+    this.show(this.history, `${this.entrant(player).label} resigns.`);
   }
 
   /** Back to the last choice that a person made. */
   undo(): void {
-    const [latest] = ([1, 2] as const)
-      .filter((player) => !this.entrant(player).bot)
-      .map((player) => this.history.undo(player))
-      .filter((history) => history.index < this.history.index)
-      .sort((a, b) => b.index - a.index);
-    if (!latest) {
-      this.tell({ kind: 'refusal', text: 'There is no move to take back.' });
+    let history = this.history.undo();
+    while (history.canUndo && !this.isChoice(history)) history = history.undo();
+    if (history === this.history || !this.isChoice(history)) {
+      this.refuse('There is no move to take back.');
       return;
     }
-    const { current, moves, index } = latest;
-    this.goTo(latest, `${this.entrant(current.turn).label} takes back ${current.formatMove(moves[index])}.`);
+    const { current, moves, index } = history;
+    this.show(history, `${this.entrant(current.turn).label} takes back ${current.formatMove(moves[index])}.`);
+  }
+
+  /** On to the next choice that a person made, or the last move. */
+  redo(): void {
+    let history = this.history.redo();
+    while (history.canRedo && !this.isChoice(history)) history = history.redo();
+    if (history === this.history) this.refuse('There is no move to redo.');
+    else this.goTo(history.index);
+  }
+
+  /** Shows the position after this many moves, or the nearest that there is. */
+  goTo(index: number): void {
+    const { length } = this.history.moves;
+    const history = this.history.goTo(Math.max(0, Math.min(length, index)));
+    if (history !== this.history) this.show(history, `Move ${history.index} of ${length}.`);
   }
 
   requestHint(): void {
-    if (this.position.outcome || this.isComputersTurn) return;
-    this.inBackground(async (signal) => {
+    if (this.isOver || this.isComputerThinking) return;
+    this.errand.run(async (signal) => {
       // Its own random numbers, so that asking does not change a seeded game.
-      const random = createRandom(`${this.setup.seed}/hint`);
-      const move = await botFor(this.setup.game, 'mcts')(this.position, { random, signal });
+      const move = await suggestMove(this.setup.game, this.position, {
+        random: createRandom(`${this.setup.seed}/hint`),
+        signal,
+      });
       signal.throwIfAborted();
       this.hint = move;
-      this.tell({ kind: 'info', text: `Hint: ${this.position.formatMove(move)}.` });
+      this.tell({ kind: 'hint', text: `Hint: ${this.position.formatMove(move)}.` });
     });
   }
 
@@ -125,37 +219,53 @@ export class MatchFlow {
 
   /** Drops whatever the computer is working on. */
   stop(): void {
-    this.work.abort();
+    this.errand.cancel();
     this.pause.abort();
   }
 
-  private newMatch(): Match {
-    return Match.create({ winsNeeded: this.setup.winsNeeded ?? Number.MAX_SAFE_INTEGER });
+  private isChoice({ current }: History): boolean {
+    return !this.entrant(current.turn).bot && !current.canPlay('pass');
+  }
+
+  private refuse(text: string): void {
+    this.tell({ kind: 'refusal', text });
   }
 
   private play(move: unknown): void {
-    const { label } = this.entrant(this.position.turn);
+    const { position } = this;
+    const { label } = this.entrant(position.turn);
     const history = this.history.play(move);
-    this.goTo(
+    this.changeLine(
       history,
-      move === 'pass'
-        ? `${label} has no move, and passes.`
-        : `${label} plays ${this.position.formatMove(move)}.`,
+      move === 'pass' ? `${label} has no move, and passes.` : `${label} plays ${position.formatMove(move)}.`,
     );
   }
 
-  private goTo(history: GameHistory<AnyPosition>, text: string): void {
+  private setLine(history: History): void {
+    [this.history, this.final, this.resigned] = [history, history.current, null];
+  }
+
+  private changeLine(history: History, text: string): void {
+    const hadEnded = this.outcome !== null;
+    this.setLine(history);
+    this.keeper[hadEnded ? 'saveAsAnother' : 'save'](this, true);
+    this.show(history, text);
+  }
+
+  private show(history: History, text: string): void {
     this.stop();
     this.history = history;
     this.hint = null;
+    this.keeper.save(this, false);
     this.tell({ kind: 'position', text });
+    if (history.canRedo || this.isOver) return;
     if (this.position.canPlay('pass')) this.play('pass');
-    else if (this.isComputersTurn) this.inBackground((signal) => this.moveForComputer(signal));
+    else if (this.isComputersTurn) this.errand.run((signal) => this.moveForComputer(signal));
   }
 
   private async moveForComputer(signal: AbortSignal): Promise<void> {
     this.pause = new AbortController();
-    const paused = sleep(this.setup.botDelayMs, null, { signal: this.pause.signal }).catch(() => null);
+    const paused = sleep(this.botDelayMs, null, { signal: this.pause.signal }).catch(() => null);
     const bot = botFor(this.setup.game, this.entrant(this.position.turn).bot!);
     const move = await bot(this.position, { random: this.random, signal });
     await paused;
@@ -163,14 +273,5 @@ export class MatchFlow {
     this.play(move);
     // The computer moves again if its opponent had to pass.
     if (this.isComputersTurn) await this.idle;
-  }
-
-  private inBackground(task: (signal: AbortSignal) => Promise<void>): void {
-    this.work.abort();
-    this.work = new AbortController();
-    const { signal } = this.work;
-    this.idle = task(signal).catch((error) => {
-      if (error !== signal.reason) throw error;
-    });
   }
 }

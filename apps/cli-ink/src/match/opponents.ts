@@ -1,31 +1,29 @@
-import { type Bot, mctsBot, randomBot } from '@gridgames/core/bots';
-import type { Choice } from '../dialogue';
+import { type Bot, type BotContext, mctsBot, randomBot } from '@gridgames/core/bots';
 import type { AnyPosition, BoardGame, EngineEntry } from '../games/board-game';
 
-const LEVELS = [
+export const BOTS = [
   { value: 'easy', label: 'Easy', about: 'The computer, as a beginner' },
   { value: 'medium', label: 'Medium', about: 'The computer, as a casual player' },
   { value: 'hard', label: 'Hard', about: 'The computer, as a strong player' },
   { value: 'master', label: 'Master', about: 'The computer at its best' },
-] as const;
-
-const GENERAL_BOTS = [
   { value: 'mcts', label: 'MCTS', about: 'The computer, trying out many games' },
   { value: 'random', label: 'Random', about: 'The computer, playing any legal move' },
 ] as const;
 
-export type BotName = (typeof LEVELS | typeof GENERAL_BOTS)[number]['value'];
+export type BotName = (typeof BOTS)[number]['value'];
 
-export function botsOf(game: BoardGame): readonly Choice<BotName>[] {
-  return game.loadEngine ? [...LEVELS, ...GENERAL_BOTS] : GENERAL_BOTS;
-}
-
-export function usualBot(game: BoardGame): BotName {
-  return game.loadEngine ? 'medium' : 'mcts';
-}
-
+export const USUAL_BOT = 'medium';
 const MOST_SIMULATIONS = 20_000;
 const SIMULATIONS_TIMES_CELLS = 800_000;
+const HINT_MS = 1000;
+
+export function findBot(text: string): BotName | undefined {
+  return BOTS.find(({ value }) => value === text.toLowerCase())?.value;
+}
+
+export function engineOf(game: BoardGame): Promise<EngineEntry> {
+  return game.loadEngine() as Promise<EngineEntry>;
+}
 
 export function botFor(game: BoardGame, name: BotName): Bot<AnyPosition> {
   if (name === 'random') return randomBot();
@@ -37,6 +35,13 @@ export function botFor(game: BoardGame, name: BotName): Bot<AnyPosition> {
       return mctsBot({ iterations })(position, context);
     };
   }
-  return async (position, context) =>
-    ((await game.loadEngine!()) as EngineEntry).createBot(name)(position, context);
+  return async (position, context) => (await engineOf(game)).createBot(name)(position, context);
+}
+
+export async function suggestMove(
+  game: BoardGame,
+  position: AnyPosition,
+  context: BotContext,
+): Promise<unknown> {
+  return (await engineOf(game)).createBot('master', { maxTimeMs: HINT_MS })(position, context);
 }

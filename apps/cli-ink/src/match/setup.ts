@@ -1,8 +1,8 @@
-import type { Side } from '@gridgames/core';
+import { Match, type Player, type Side } from '@gridgames/core';
 import { choose, type Dialogue } from '../dialogue';
 import type { AnyPosition, BoardGame, Look } from '../games/board-game';
 import { printable } from '../text';
-import { type BotName, botsOf, usualBot } from './opponents';
+import { BOTS, type BotName, USUAL_BOT } from './opponents';
 
 /** What the command line may settle before anything is asked. */
 export interface MatchFlags {
@@ -26,18 +26,34 @@ export interface Entrant {
 
 export interface MatchSetup {
   readonly game: BoardGame;
-  /** Where the first game stands. The later ones begin at its start. */
+  /** After the first game's last move. The later games begin at its start. */
   readonly position: AnyPosition;
+  /** How many of its moves are on the board; the rest can be redone. */
+  readonly at: number;
+  readonly resigned: Player | null;
   /** Side a moves first in the first game. */
   readonly entrants: Readonly<Record<Side, Entrant>>;
-  /** Null for lone games, which go on for as long as the players like. */
-  readonly winsNeeded: number | null;
+  /** The score before that game. */
+  readonly earlierGames: Match;
   readonly botDelayMs: number;
   readonly seed: string;
 }
 
 const LONGEST_NAME = 40;
 const USUAL_BOT_DELAY_MS = 500;
+
+/** Lone games keep a running score, as a match that nobody can win. */
+const ENDLESS = Number.MAX_SAFE_INTEGER;
+
+/** Null for lone games, which go on for as long as the players like. */
+export function winsNeededOf({ options }: Match): number | null {
+  return options.winsNeeded === ENDLESS ? null : options.winsNeeded;
+}
+
+export function seat(a: Omit<Entrant, 'label'>, b: Omit<Entrant, 'label'>): MatchSetup['entrants'] {
+  const label = (name: string, number: number) => (a.name === b.name ? `${name} (${number})` : name);
+  return { a: { ...a, label: label(a.name, 1) }, b: { ...b, label: label(b.name, 2) } };
+}
 
 export function tidyName(text: string): string {
   return printable(text).replace(/\s+/g, ' ').trim();
@@ -57,15 +73,15 @@ function* askName(prompt: string): Dialogue<string> {
   }
 }
 
-function* askBot(game: BoardGame, { players, bot }: MatchFlags): Dialogue<BotName | null> {
+function* askBot({ players, bot }: MatchFlags): Dialogue<BotName | null> {
   if (bot) return bot;
-  if (players) return players.length === 1 ? usualBot(game) : null;
+  if (players) return players.length === 1 ? USUAL_BOT : null;
   const person = {
     value: 'person',
     label: 'Person',
     about: 'Two people take turns at this keyboard',
   } as const;
-  const answer = yield* choose<BotName | 'person'>('Who is your opponent?', [person, ...botsOf(game)]);
+  const answer = yield* choose<BotName | 'person'>('Who is your opponent?', [person, ...BOTS]);
   return answer === 'person' ? null : answer;
 }
 
@@ -80,7 +96,7 @@ function* askLooks({ looks }: BoardGame, flags: MatchFlags, name: string): Dialo
 
 /** Asks whatever the flags leave open. With `players`, that is nothing. */
 export function* askSetup(game: BoardGame, position: AnyPosition, flags: MatchFlags): Dialogue<MatchSetup> {
-  const bot = yield* askBot(game, flags);
+  const bot = yield* askBot(flags);
   const firstName =
     flags.players?.[0] ?? (yield* askName(bot ? 'What is your name?' : "What is the first player's name?"));
   const secondName = bot
@@ -88,14 +104,15 @@ export function* askSetup(game: BoardGame, position: AnyPosition, flags: MatchFl
     : (flags.players?.[1] ?? (yield* askName("What is the second player's name?")));
   const [firstLook, secondLook] = yield* askLooks(game, flags, firstName);
 
-  const label = (name: string, number: number) => (firstName === secondName ? `${name} (${number})` : name);
-  const first = { name: firstName, label: label(firstName, 1), look: firstLook, bot: null };
-  const second = { name: secondName, label: label(secondName, 2), look: secondLook, bot };
+  const first = { name: firstName, look: firstLook, bot: null };
+  const second = { name: secondName, look: secondLook, bot };
   return {
     game,
     position,
-    entrants: flags.second ? { a: second, b: first } : { a: first, b: second },
-    winsNeeded: flags.wins ?? null,
+    at: position.moves().length,
+    resigned: null,
+    entrants: flags.second ? seat(second, first) : seat(first, second),
+    earlierGames: Match.create({ winsNeeded: flags.wins ?? ENDLESS }),
     botDelayMs:
       flags.botDelay ?? (bot === 'random' ? game.randomBotDelayMs : undefined) ?? USUAL_BOT_DELAY_MS,
     seed: flags.seed ?? String(Math.random()),

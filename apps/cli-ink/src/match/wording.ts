@@ -1,9 +1,11 @@
 // What the screens and the line mode both say about a match.
 import { opponent, type Player, type Side } from '@gridgames/core';
-import type { MatchFlow } from './flow';
+import type { AnyPosition, BoardGame } from '../games/board-game';
+import type { BoardRecording } from '../storage/recordings';
+import { type MatchFlow, outcomeOf } from './flow';
 
-export function headline({ setup, position, round }: MatchFlow): string {
-  const match = setup.winsNeeded ? ` Round ${round}, first to ${setup.winsNeeded}.` : '';
+export function headline({ setup, position, winsNeeded, earlierGames }: MatchFlow): string {
+  const match = winsNeeded ? ` Round ${earlierGames.gamesPlayed + 1}, first to ${winsNeeded}.` : '';
   return `${setup.game.title}: ${setup.game.goal(position)}.${match}`;
 }
 
@@ -18,23 +20,33 @@ export function legalMovesText({ position }: MatchFlow): string {
     .join(' ')}`;
 }
 
+export function recordingOfFlow(flow: MatchFlow): BoardRecording {
+  const player = (seat: Player) => ({ name: flow.entrant(seat).name, look: flow.look(seat) });
+  return {
+    game: flow.setup.game,
+    position: flow.final,
+    players: { 1: player(1), 2: player(2) },
+    resigned: flow.resigned,
+  };
+}
+
 /** The disc totals, or the line that decided the game. */
-function evidence({ setup, position }: MatchFlow, winner: Player): string {
-  const tally = setup.game.tally?.(position);
+function evidence(game: BoardGame, position: AnyPosition, winner: Player): string {
+  const tally = game.tally?.(position);
   if (tally) return ` ${tally[winner]}-${tally[opponent(winner)]}`;
   const names = position.winningCells().map(({ row, col }) => position.formatMove(position.moveAt(row, col)));
   if (names.length === 0) return '';
-  if (setup.game.aim === 'square') return `; the line is ${names.join(' ')}`;
+  if (game.aim === 'square') return `; the line is ${names.join(' ')}`;
   const columns = [...new Set(names)].sort((a, b) => Number(a) - Number(b));
   return `; the line is in column${columns.length > 1 ? 's' : ''} ${columns.join(' ')}`;
 }
 
-/** For a finished game. */
-export function resultText(flow: MatchFlow): string {
-  const { outcome } = flow.position;
-  if (outcome?.kind !== 'win') return `Draw${evidence(flow, 1)}.`;
-  const { winner } = outcome;
-  return `${flow.entrant(winner).name} wins as ${flow.look(winner).name}${evidence(flow, winner)}.`;
+export function resultText({ game, position, players, resigned }: BoardRecording): string {
+  const outcome = outcomeOf(position, resigned);
+  if (!outcome) return 'The game stops here, unfinished.';
+  if (outcome.kind === 'draw') return `Draw${evidence(game, position, 1)}.`;
+  const { name, look } = players[outcome.winner];
+  return `${name} wins as ${look.name}${resigned ? ', by resignation' : evidence(game, position, outcome.winner)}.`;
 }
 
 export function recordText({ match: { score } }: MatchFlow, side: Side): string {

@@ -1,4 +1,5 @@
 import { Writable } from 'node:stream';
+import { inCharacterSet } from './paint';
 
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
@@ -29,7 +30,7 @@ export class FrameWriter extends Writable {
   }
 
   override _write(frame: string, _encoding: string, done: () => void): void {
-    const given = frame.split('\n');
+    const given = inCharacterSet(frame).split('\n');
     const lines = Array.from({ length: this.rows }, (_, row) => given[row] ?? '');
     const changes = lines
       .map((line, row) => (line === this.shown[row] ? '' : `\x1b[${row + 1}H\x1b[2K${line}`))

@@ -1,14 +1,33 @@
-import type { TetrisOptions } from '@gridgames/tetris';
 import type { Dialogue } from '../dialogue';
 import type { BoardGame } from '../games/board-game';
 import { askSetup, type MatchSetup } from '../match/setup';
-import { askGame, TETRIS } from '../menu';
-import { askMode } from '../tetris/modes';
+import { askFromMenu, findLatest, TETRIS } from '../menu';
+import type { Recording } from '../storage/recordings';
+import { type Settings, settings } from '../storage/settings';
+import { gatherStatistics, statisticsLines } from '../storage/statistics';
+import { askTetrisPlan, type TetrisPlan } from '../tetris/plan';
 import { TetrisScreen } from '../tetris/tetris-screen';
-import { MatchScreen } from './match-screen';
-import { showDialogue } from './question-screen';
+import { MatchScreen } from './board/match-screen';
+import { TextScreen } from './menus/help-screen';
+import { faultLines, showDialogue } from './menus/question-screen';
+import { continueGame, openRecordings, openSavedGames } from './menus/saved-games';
+import { SettingsScreen } from './menus/settings-screen';
 import type { Shell } from './screen';
 import { runScreens } from './terminal';
+
+/** What the command line asks to see first. */
+export type Opening =
+  | 'menu'
+  | { readonly game: BoardGame; readonly questions: Dialogue<MatchSetup> }
+  | { readonly tetris: TetrisPlan }
+  | { readonly recordings: readonly Recording[] };
+
+const OTHER_ENTRIES = [
+  { value: 'unfinished', label: 'Unfinished games', about: 'Pick up any game where you left it' },
+  { value: 'finished', label: 'Finished games', about: 'Replay and review them' },
+  { value: 'statistics', label: 'Statistics', about: 'Records and high scores' },
+  { value: 'settings', label: 'Settings', about: 'Looks, and the keys of Tetris' },
+] as const;
 
 function openBoardGame(
   shell: Shell,
@@ -16,37 +35,58 @@ function openBoardGame(
   questions: Dialogue<MatchSetup>,
   leave: () => void,
 ): void {
-  const frame = { title: game.title, leave, leaveName: 'leave' };
-  showDialogue(shell, frame, questions, (setup) => shell.show(new MatchScreen(shell, setup, leave)));
-}
-
-function openMenu(shell: Shell): void {
-  const leave = () => openMenu(shell);
-  showDialogue(
-    shell,
-    { title: 'gridgames', leave: () => shell.quit(), leaveName: 'quit' },
-    askGame(),
-    (game) => {
-      if (game === 'quit') {
-        shell.quit();
-      } else if (game === 'tetris') {
-        const frame = { title: TETRIS.title, leave, leaveName: 'leave' };
-        showDialogue(shell, frame, askMode(), (mode) => shell.show(new TetrisScreen(shell, { mode }, leave)));
-      } else {
-        openBoardGame(shell, game, askSetup(game, game.rules.create(game.presets), {}), leave);
-      }
-    },
+  showDialogue(shell, { title: game.title, leave }, questions, (setup) =>
+    shell.show(new MatchScreen(shell, setup, leave)),
   );
 }
 
-export function showMenu(): Promise<void> {
-  return runScreens(openMenu);
+function openMenu(shell: Shell): void {
+  const leave = () => {
+    // The screen that is left saves as it closes, and the menu must see that.
+    shell.closeAll();
+    openMenu(shell);
+  };
+  const faults = settings.fault ? [settings.fault] : [];
+  const latest = findLatest((fault) => faults.push(fault));
+  const frame = { title: 'gridgames', leave: () => shell.quit(), leaveName: 'quit', faults };
+  showDialogue(shell, frame, askFromMenu(latest, OTHER_ENTRIES), (chosen) => {
+    switch (chosen) {
+      case 'quit':
+        return shell.quit();
+      case 'continue':
+        return continueGame(shell, latest!, leave);
+      case 'unfinished':
+      case 'finished':
+        return openSavedGames(shell, chosen, leave);
+      case 'statistics': {
+        const statistics = gatherStatistics();
+        return shell.show(
+          new TextScreen(
+            'Statistics',
+            [...faultLines(statistics.faults), ...statisticsLines(statistics)],
+            leave,
+          ),
+        );
+      }
+      case 'settings':
+        return shell.show(new SettingsScreen(leave));
+      case 'tetris':
+        return showDialogue(shell, { title: TETRIS.title, leave }, askTetrisPlan(), (plan) =>
+          shell.show(new TetrisScreen(shell, { plan }, leave)),
+        );
+      default:
+        return openBoardGame(shell, chosen, askSetup(chosen, chosen.rules.create(chosen.presets), {}), leave);
+    }
+  });
 }
 
-export function showBoardGame(game: BoardGame, questions: Dialogue<MatchSetup>): Promise<void> {
-  return runScreens((shell) => openBoardGame(shell, game, questions, () => shell.quit()));
-}
-
-export function showTetris(options: TetrisOptions): Promise<void> {
-  return runScreens((shell) => shell.show(new TetrisScreen(shell, options, () => shell.quit())));
+export function showScreens(opening: Opening, overrides: Partial<Settings>): Promise<void> {
+  settings.load(overrides);
+  return runScreens((shell) => {
+    const quit = () => shell.quit();
+    if (opening === 'menu') openMenu(shell);
+    else if ('game' in opening) openBoardGame(shell, opening.game, opening.questions, quit);
+    else if ('tetris' in opening) shell.show(new TetrisScreen(shell, { plan: opening.tetris }, quit));
+    else openRecordings(shell, opening.recordings, quit);
+  });
 }

@@ -1,0 +1,72 @@
+import { isGameError } from '@gridgames/core';
+import { Replay } from '@gridgames/tetris';
+import type { Command } from 'commander';
+import { inFile } from '../files';
+import { boardLines, stepsOf } from '../lines/boards';
+import { resultText } from '../match/wording';
+import { type Recording, readRecordings } from '../storage/recordings';
+import { gatherStatistics, statisticsLines } from '../storage/statistics';
+import { durationText } from '../text';
+import { addExamples } from './arguments';
+import { addDisplayOptions, hasScreen, showOnScreen } from './display';
+
+function inLines(recording: Recording): string[] {
+  if (recording instanceof Replay) {
+    const { board, score, lines, piecesPlaced } = recording.at(recording.durationMs);
+    return [
+      ...board.toRows(),
+      `Tetris, ${recording.options.mode}: ${score} points, ${lines} lines and ${piecesPlaced} pieces in ${durationText(recording.durationMs)}.`,
+    ];
+  }
+  const { game, players, position } = recording;
+  const title = `${game.title}: ${players[1].name} v ${players[2].name}`;
+  return [
+    title,
+    ...boardLines(recording, position.start),
+    ...[...stepsOf(recording)].flat(),
+    resultText(recording),
+    '',
+  ];
+}
+
+function readForReplay(file: string): Recording[] {
+  try {
+    const recordings = readRecordings(file);
+    if (recordings.length === 0) throw new Error(`${file} has no games.`);
+    return recordings;
+  } catch (error) {
+    throw isGameError(error) ? new Error(inFile(file, error)) : error;
+  }
+}
+
+export function addReplayCommand(program: Command): void {
+  const command = program
+    .command('replay')
+    .description('Step through a saved game, an Othello file or a Tetris replay')
+    .argument('<file>', 'a .json file from the app or a library; or GGF, PGN, WTHOR or transcripts')
+    .option('--plain', 'print every move, with no escape codes');
+  addDisplayOptions(command).action(async (file: string) => {
+    const recordings = readForReplay(file);
+    if (hasScreen(command)) await showOnScreen(command, { recordings });
+    else for (const recording of recordings) console.log(inLines(recording).join('\n'));
+  });
+  addExamples(command, ['gridgames replay games.pgn', 'gridgames replay my-game.json']);
+}
+
+export function addStatsCommand(program: Command): void {
+  const command = program
+    .command('stats')
+    .description('Wins, losses and draws by player and opponent, and Tetris high scores')
+    .option('--json', 'print one JSON object a line')
+    .action(({ json }: { json?: boolean }) => {
+      const statistics = gatherStatistics();
+      const rows = [
+        ...statistics.records,
+        ...statistics.highScores.map((entry) => ({ game: 'tetris', ...entry })),
+      ];
+      for (const line of json ? rows.map((row) => JSON.stringify(row)) : statisticsLines(statistics))
+        console.log(line);
+      for (const fault of statistics.faults) console.error(`gridgames: ${fault}`);
+    });
+  addExamples(command, ['gridgames stats', 'gridgames stats --json']);
+}

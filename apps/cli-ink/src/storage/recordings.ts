@@ -1,0 +1,71 @@
+// Whatever can be replayed: a stored game, a library's save, or the games of an Othello file.
+import { checkChoice, checkObject, type Player } from '@gridgames/core';
+import { Replay } from '@gridgames/tetris';
+import { openOthelloFile, readText } from '../files';
+import { BOARD_GAMES } from '../games';
+import type { AnyPosition, BoardGame, Look } from '../games/board-game';
+import { othello } from '../games/othello';
+import { lookOf } from '../match/flow';
+import { tidyName } from '../match/setup';
+import { parseJson } from './fields';
+import { FORMAT } from './game-file';
+import { parseStoredGame, type StoredGame } from './library';
+import { opponentName } from './summary';
+
+export interface BoardRecording {
+  readonly game: BoardGame;
+  /** After the last move. */
+  readonly position: AnyPosition;
+  readonly players: Readonly<Record<Player, { readonly name: string; readonly look: Look }>>;
+  readonly resigned: Player | null;
+}
+
+export type Recording = BoardRecording | Replay;
+
+function plainRecording(
+  game: BoardGame,
+  position: AnyPosition,
+  names: (string | undefined)[] = [],
+): BoardRecording {
+  const player = (index: 0 | 1) => ({
+    name: tidyName(names[index] ?? '') || `Player ${index + 1}`,
+    look: game.looks[0]![index],
+  });
+  return { game, position, players: { 1: player(0), 2: player(1) }, resigned: null };
+}
+
+export function recordingOf(stored: StoredGame): Recording {
+  if ('tetris' in stored) return Replay.fromJSON(stored.tetris.save.toJSON());
+  const { setup } = stored;
+  const { game, position, entrants, earlierGames, resigned } = setup;
+  const player = (seat: Player) => ({
+    name: opponentName(entrants[earlierGames.seats[seat]]),
+    look: lookOf(setup, earlierGames, seat),
+  });
+  return { game, position, players: { 1: player(1), 2: player(2) }, resigned };
+}
+
+export const isSave = (path: string) => /\.json$/i.test(path);
+
+/** A game that the app or a library saved. */
+export function readSave(path: string): Recording {
+  const text = readText(path);
+  const save = checkObject('A save', parseJson(text), 'malformed');
+  const name = checkChoice(
+    'game',
+    save.game,
+    [FORMAT, 'tetris', ...new Set(BOARD_GAMES.map((game) => game.rules.id))],
+    'wrong-game',
+  );
+  if (name === FORMAT) return recordingOf(parseStoredGame(path, text));
+  if (name === 'tetris') return Replay.fromJSON(save);
+  const game = BOARD_GAMES.find(({ rules }) => rules.id === name)!;
+  return plainRecording(game, game.rules.fromJSON(save));
+}
+
+export function readRecordings(path: string): Recording[] {
+  if (isSave(path)) return [readSave(path)];
+  return Array.from(openOthelloFile(path)(), ({ position, black, white }) =>
+    plainRecording(othello, position, [black, white]),
+  );
+}
