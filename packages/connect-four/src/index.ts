@@ -1,3 +1,15 @@
+/**
+ * The rules of Connect Four.
+ *
+ * ```ts
+ * import { ConnectFour } from '@gridgames/connect-four';
+ *
+ * console.log(ConnectFour.create().play(3).toString());
+ * ```
+ *
+ * @module @gridgames/connect-four
+ */
+
 export type {
   Coord,
   ErrorCode,

@@ -1,3 +1,15 @@
+/**
+ * Grids, history, matches and seeded random numbers, for any two-player game.
+ *
+ * ```ts
+ * import { findLines, Grid } from '@gridgames/core';
+ *
+ * console.log(findLines(Grid.fromRows([['x', 'x', null]]), 2).length); // 1
+ * ```
+ *
+ * @module @gridgames/core
+ */
+
 export { checkChoice, checkInteger, checkObject, checkOptions, checkSave, isIntegerIn } from './checks';
 export { describeValue, type ErrorCode, GameError, isGameError, locateError } from './errors';
 export { type Coord, Grid } from './grid';

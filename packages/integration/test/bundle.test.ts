@@ -5,8 +5,15 @@ import { ENTRIES } from './project';
 
 function bundle(contents) {
   const stdin = { contents, resolveDir: import.meta.dirname };
-  return buildSync({ stdin, bundle: true, minify: true, format: 'esm', platform: 'browser', write: false })
-    .outputFiles[0].contents;
+  return buildSync({
+    stdin,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    platform: 'browser',
+    write: false,
+    logLevel: 'error',
+  }).outputFiles[0].contents;
 }
 
 test('the rules of Connect Four bundle to at most 5 kB gzipped', () => {
@@ -15,6 +22,27 @@ test('the rules of Connect Four bundle to at most 5 kB gzipped', () => {
   ).toBeLessThanOrEqual(5000);
 });
 
-test.each(ENTRIES)('%s bundles for a browser', (entry) => {
-  expect(bundle(`export * from '${entry}';`).length).toBeGreaterThan(0);
+/** In kB, minified and gzipped, with all that the entry imports. */
+const BUDGETS = {
+  core: 5,
+  'core/bots': 4,
+  'core/testing': 2.5,
+  'connect-four': 6,
+  'connect-four/engine': 125,
+  tictactoe: 6,
+  'tictactoe/engine': 26,
+  'tictactoe/protocols': 6.5,
+  othello: 6.5,
+  'othello/engine': 520,
+  'othello/formats': 11.5,
+  'othello/protocols': 10,
+  tetris: 11.5,
+  'tetris/engine': 24,
+  'tetris/formats': 14,
+  'tetris/protocols': 24,
+};
+
+test.each(ENTRIES)('%s bundles for a browser within its budget', (entry) => {
+  const kilobytes = gzipSync(bundle(`export * from '${entry}';`)).length / 1000;
+  expect(kilobytes).toBeLessThanOrEqual(BUDGETS[entry.replace('@gridgames/', '')]);
 });

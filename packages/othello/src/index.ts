@@ -1,3 +1,15 @@
+/**
+ * The rules of Othello.
+ *
+ * ```ts
+ * import { Othello } from '@gridgames/othello';
+ *
+ * console.log(Othello.fromNotation('f5d6').toString());
+ * ```
+ *
+ * @module @gridgames/othello
+ */
+
 export type {
   Coord,
   ErrorCode,

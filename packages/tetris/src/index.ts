@@ -1,3 +1,17 @@
+/**
+ * The rules of guideline-style Tetris, with exact replays.
+ *
+ * ```ts
+ * import { Tetris } from '@gridgames/tetris';
+ *
+ * const game = Tetris.create({ seed: 1 });
+ * game.tap('hard-drop');
+ * console.log(game.state.piecesPlaced); // 1
+ * ```
+ *
+ * @module @gridgames/tetris
+ */
+
 export {
   type Coord,
   createRandom,

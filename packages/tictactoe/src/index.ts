@@ -1,3 +1,15 @@
+/**
+ * The rules of tic-tac-toe and gomoku.
+ *
+ * ```ts
+ * import { TicTacToe } from '@gridgames/tictactoe';
+ *
+ * console.log(TicTacToe.fromNotation('b2 a1').toString());
+ * ```
+ *
+ * @module @gridgames/tictactoe
+ */
+
 export type {
   Coord,
   ErrorCode,

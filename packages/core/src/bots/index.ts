@@ -1,3 +1,17 @@
+/**
+ * Bots that play any game, seeded experiments, game review, and what every engine has in common.
+ *
+ * ```ts
+ * import { randomBot } from '@gridgames/core/bots';
+ * import { Othello } from '@gridgames/othello';
+ *
+ * const game = Othello.create();
+ * console.log(game.formatMove(await randomBot()(game)));
+ * ```
+ *
+ * @module @gridgames/core/bots
+ */
+
 export type { AnyBot, Bot, BotContext } from './bot';
 export type { Connection } from './connection';
 export type { BotOptions, Engine, EngineOptions, Evaluation, Level, Limits, SearchOptions } from './engine';

@@ -1,3 +1,15 @@
+/**
+ * Othello's files: GGF, PGN, OBF, WTHOR and transcripts.
+ *
+ * ```ts
+ * import { readGames, writeObf } from '@gridgames/othello/formats';
+ *
+ * console.log(writeObf(readGames('f5d6c3')));
+ * ```
+ *
+ * @module @gridgames/othello/formats
+ */
+
 export { detectFormat, FORMATS, type Format, readGames, readLine, writeGames } from './any-format';
 export { readBoardLine, writeBoardLine } from './board-line';
 export { readGgf, writeGgf } from './ggf';

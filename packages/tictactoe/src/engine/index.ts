@@ -1,2 +1,15 @@
+/**
+ * An engine for tic-tac-toe and gomoku, and opponents at four levels.
+ *
+ * ```ts
+ * import { TicTacToe } from '@gridgames/tictactoe';
+ * import { createEngine } from '@gridgames/tictactoe/engine';
+ *
+ * console.log((await createEngine().solve(TicTacToe.create())).result); // draw
+ * ```
+ *
+ * @module @gridgames/tictactoe/engine
+ */
+
 export * from '@gridgames/core/bots';
 export { createBot, createEngine, type TicTacToeEngine } from './engine';

@@ -1,2 +1,15 @@
+/**
+ * Serves the engine to Piskvork and other Gomocup managers.
+ *
+ * ```ts
+ * import { createEngine } from '@gridgames/tictactoe/engine';
+ * import { serveGomocup } from '@gridgames/tictactoe/protocols';
+ *
+ * await serveGomocup(createEngine(), { lines: ['START 15', 'TURN 7,7'], send: console.log }, { timeMs: 50 });
+ * ```
+ *
+ * @module @gridgames/tictactoe/protocols
+ */
+
 export type { Connection } from '@gridgames/core/bots';
 export { type GomocupOptions, serveGomocup } from './gomocup';
