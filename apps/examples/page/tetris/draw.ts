@@ -1,0 +1,64 @@
+import {
+  BOARD_WIDTH,
+  type Cell,
+  cellsOf,
+  type Point,
+  type TetrisState,
+  VISIBLE_HEIGHT,
+} from '@gridgames/tetris';
+
+/** In drawing units, which are scaled to the canvas. */
+const CELL = 64;
+/** A new piece reaches one row above the field. */
+const ROWS = VISIBLE_HEIGHT + 1;
+
+/** The usual hues, in shades that all show on a dark well. */
+export const COLORS: Readonly<Record<Cell, string>> = {
+  I: '#2fd0e8',
+  O: '#ffd23f',
+  T: '#b675f5',
+  L: '#ff9838',
+  J: '#4f83ff',
+  S: '#4cd471',
+  Z: '#f8566a',
+  G: '#8790a5',
+};
+
+export function drawWell(canvas: HTMLCanvasElement, { board, piece, ghost }: TetrisState): void {
+  // One canvas pixel to each of the screen's keeps the edges sharp. Setting the size also clears the canvas.
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+  const context = canvas.getContext('2d')!;
+  context.scale(canvas.width / (BOARD_WIDTH * CELL), canvas.height / (ROWS * CELL));
+
+  function trace({ x, y }: Point, inset: number): void {
+    const side = CELL - 2 * inset;
+    context.beginPath();
+    context.roundRect(x * CELL + inset, (ROWS - 1 - y) * CELL + inset, side, side, 9);
+  }
+  function fill(point: Point, color: string, inset = 2): void {
+    context.fillStyle = color;
+    trace(point, inset);
+    context.fill();
+  }
+  function drawBlock(point: Point, cell: Cell): void {
+    fill(point, COLORS[cell]);
+    fill(point, '#ffffff2e', 13);
+  }
+
+  for (let y = 0; y < ROWS; y++) {
+    for (let x = 0; x < BOARD_WIDTH; x++) {
+      const cell = board.at(x, y);
+      if (cell) drawBlock({ x, y }, cell);
+      else if (y < VISIBLE_HEIGHT) fill({ x, y }, '#ffffff0a');
+    }
+  }
+  if (!piece || !ghost) return;
+  context.lineWidth = 4;
+  context.strokeStyle = COLORS[piece.type];
+  for (const point of cellsOf(ghost)) {
+    trace(point, 5);
+    context.stroke();
+  }
+  for (const point of cellsOf(piece)) drawBlock(point, piece.type);
+}
