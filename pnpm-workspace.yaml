@@ -8,3 +8,5 @@ confirmModulesPurge: false
 
 onlyBuiltDependencies:
   - esbuild
+ignoredBuiltDependencies:
+  - msgpackr-extract

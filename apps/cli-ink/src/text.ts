@@ -9,7 +9,7 @@ export function printable(text: string): string {
 }
 
 /** Pads by the cells that a text takes on screen, which in many scripts is not its length. */
-export function padTo(text: string, width: number): string {
+function padTo(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
 }
 

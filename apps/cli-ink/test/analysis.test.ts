@@ -64,7 +64,7 @@ describe('review', () => {
   test("reads a library's save, of this game only", () => {
     const path = scratch({ 'game.json': '{"game":"connect-four","version":1,"options":{},"moves":[0]}' });
     expect(run(['review', 'connect-four', '--file', path('game.json')]).stdout).toMatch(
-      /1 +red +1 +-2 +blunder +4 \+1, wins in 21/,
+      /1 +red +1 +-2 +blunder +4 \(\+1, wins in 21/,
     );
     expect(run(['review', 'othello', '--file', path('game.json')])).toMatchObject({
       status: 1,

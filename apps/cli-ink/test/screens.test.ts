@@ -13,7 +13,7 @@ describe('board games', () => {
     await app.shows(/Column 9 is off the board[\s\S]*Ann \(green\), your move/);
     app.type('4\r3\r4\r3\r4\r3\r');
     await app.shows(/Ann wins as green; the line is in column 4\.\n Play again\?/);
-    await expect.poll(() => app.screen().match(/\*▄██▄\*/g)).toHaveLength(4);
+    await expect.poll(() => app.screen().match(/\*▟██▙\*/g)).toHaveLength(4);
     expect(app.screen()).toMatch(/1 won, 0 lost, 0 drawn[\s\S]*0 won, 1 lost, 0 drawn/);
 
     app.type(`${KEYS.home}]`);
@@ -86,7 +86,7 @@ describe('board games', () => {
     app.type('!');
     await app.shows('Ann wins as X, by resignation.');
     app.type('#');
-    await app.shows(/Score for X[\s\S]*> +2 +O +b1 +-\d +blunder +[ac][13] 0, draws/);
+    await app.shows(/Score for X[\s\S]*> +2 +O +b1 +-\d +blunder +[ac][13] \(0, draws/);
     app.type('\r');
     await app.shows(/Move 1 of 3[\s\S]*Ben \(O\), your move/);
   });
@@ -107,8 +107,8 @@ describe('board games', () => {
       const app = open(`connect-four --players Ann,Ben ${flag}`);
       await app.shows('your move');
       app.type('\r');
-      await app.shows('(▄██▄)');
-      return app.output().match(/▄██▄/g).length;
+      await app.shows('(▟██▙)');
+      return app.output().match(/▟██▙/g).length;
     };
     expect(await rowsDrawn('')).toBeGreaterThan(3);
     expect(await rowsDrawn('--no-animation')).toBe(1);

@@ -10,13 +10,9 @@ import xterm, { type IBuffer } from '@xterm/headless';
 const [COLS, ROWS, CELL_WIDTH, CELL_HEIGHT, GAP] = [80, 24, 8, 16, 16];
 const [PAPER, INK] = ['#14161a', '#dcdcdc'];
 
-/** The part of a cell that each block character fills: its top and its height. */
-const BLOCKS: Readonly<Record<string, readonly [number, number]>> = {
-  '█': [0, 1],
-  '▀': [0, 0.5],
-  '▄': [0.5, 0.5],
-  '░': [0, 1],
-};
+/** A block character's place here has a bit for each quarter that it fills: top left, top right, bottom left, bottom right. */
+const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+const SHADES = '░▒';
 
 async function capture(args: string, keys: string, awaited: RegExp): Promise<IBuffer> {
   const home = mkdtempSync(join(tmpdir(), 'gridgames-'));
@@ -54,13 +50,21 @@ function colorOf(index: number): string {
 function drawCell(screen: IBuffer, row: number, col: number): string {
   const cell = screen.getLine(row)!.getCell(col)!;
   const [x, y, character] = [col * CELL_WIDTH, row * CELL_HEIGHT, cell.getChars().trim()];
-  const box = (fill: string, [top, height] = [0, 1] as readonly [number, number], more = '') =>
-    `<path d="M${x} ${y + top * CELL_HEIGHT}h${CELL_WIDTH}v${height * CELL_HEIGHT}h-${CELL_WIDTH}z" fill="${fill}"${more}/>`;
+  const box = (fill: string, quarters = 15, more = '') => {
+    const [width, height] = [CELL_WIDTH / 2, CELL_HEIGHT / 2];
+    const square = (left: number, top: number, scale: number) =>
+      `M${left} ${top}h${width * scale}v${height * scale}h-${width * scale}z`;
+    const parts = [0, 1, 2, 3]
+      .filter((bit) => (quarters >> bit) & 1)
+      .map((bit) => square(x + (bit & 1) * width, y + (bit >> 1) * height, 1));
+    return `<path d="${quarters === 15 ? square(x, y, 2) : parts.join('')}" fill="${fill}"${more}/>`;
+  };
   const ink = cell.isFgDefault() ? INK : colorOf(cell.getFgColor());
-  const faint = cell.isDim() || character === '░' ? ' opacity=".5"' : '';
+  const faint = cell.isDim() ? ' opacity=".5"' : '';
   const ground = cell.isInverse() ? box(ink) : cell.isBgDefault() ? '' : box(colorOf(cell.getBgColor()));
   if (!character) return ground;
-  if (BLOCKS[character]) return ground + box(ink, BLOCKS[character], faint);
+  if (SHADES.includes(character)) return ground + box(ink, 15, ' opacity=".4"');
+  if (QUARTERS.includes(character)) return ground + box(ink, QUARTERS.indexOf(character));
   const escaped = character.replace(/[<&]/, (sign) => `&#${sign.charCodeAt(0)};`);
   return `${ground}<text x="${x}" y="${y + 12}"${ink === INK ? '' : ` fill="${ink}"`}${cell.isBold() ? ' font-weight="bold"' : ''}${faint}>${escaped}</text>`;
 }

@@ -27,7 +27,7 @@ export function moveLine(
   const better =
     best === played
       ? ''
-      : `${position.formatMove(best.move)} ${scoreText(best)}${best.result ? `, ${verdictText(game, best)}` : ''}`;
+      : `${position.formatMove(best.move)} (${scoreText(best)}${best.result ? `, ${verdictText(game, best)}` : ''})`;
   const cells = [
     String(index + 1).padStart(4),
     tokens[player].name.padEnd(6),

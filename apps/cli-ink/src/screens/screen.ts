@@ -24,7 +24,9 @@ export interface Screen {
   release?(key: Key): void;
   /** A screen that has this takes the mouse, at the cost of selecting text with it. */
   click?(x: number, y: number): void;
-  view(size: Size): ReactNode;
+  view?(size: Size): ReactNode;
+  /** In place of `view`, for a screen that runs in real time: Ink takes most of a frame at 60 Hz to lay one out. */
+  lines?(size: Size): string[];
   help(): Help;
   /** It has been covered, or the window has lost the keyboard. */
   suspend?(): void;

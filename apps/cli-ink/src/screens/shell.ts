@@ -5,22 +5,17 @@ import type { Screen, Shell } from './screen';
 /** The open screens, and which of them gets each event. */
 export class ScreenStack implements Shell {
   reportsReleases = false;
-  /** Changes whenever there is something new to draw. */
-  frame = 0;
   private screens: Screen[] = [];
   private help: Screen | null = null;
-  private listener = () => {};
 
-  constructor(private readonly onQuit: () => void) {}
+  constructor(
+    readonly redraw: () => void,
+    private readonly onQuit: () => void,
+  ) {}
 
   get top(): Screen | undefined {
     return this.screens.at(-1);
   }
-
-  readonly subscribe = (listener: () => void) => {
-    this.listener = listener;
-    return () => {};
-  };
 
   show(screen: Screen): void {
     this.closeAll();
@@ -36,11 +31,6 @@ export class ScreenStack implements Shell {
   uncover(): void {
     this.screens.pop()?.close?.();
     this.redraw();
-  }
-
-  redraw(): void {
-    this.frame++;
-    this.listener();
   }
 
   quit(): void {

@@ -19,14 +19,17 @@ export class TerminalModes {
   private readonly active = new Set<Mode>();
   private hasAsked = false;
 
-  fit(screen: Screen | undefined, reportsReleases: boolean): void {
-    if (screen) this.set('screen', true);
-    if (screen?.release && !this.hasAsked) {
+  enter(): void {
+    this.set('screen', true);
+  }
+
+  fit(screen: Screen, reportsReleases: boolean): void {
+    if (screen.release && !this.hasAsked) {
       this.hasAsked = true;
       process.stdout.write(ASK_ABOUT_RELEASES);
     }
-    this.set('mouse', screen?.click !== undefined);
-    this.set('releases', screen?.release !== undefined && reportsReleases);
+    this.set('mouse', screen.click !== undefined);
+    this.set('releases', screen.release !== undefined && reportsReleases);
   }
 
   restore(): void {

@@ -1,6 +1,7 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Goal, Mode, TetrisState } from '@gridgames/tetris';
 import { cheer, paint } from '../screens/paint';
-import { durationText, padTo } from '../text';
+import { durationText } from '../text';
 import { drawWell, preview, WELL_HEIGHT, type WellScene } from './draw-well';
 import { MODE_CHOICES } from './plan';
 
@@ -43,8 +44,11 @@ function figures(values: Readonly<Record<string, string | number>>): string[] {
 
 /** Panels side by side, each padded to its width. */
 export function beside(...panels: (readonly [lines: readonly string[], width: number])[]): string[] {
+  // No user's text is here, so a character is a cell.
+  const padded = (line: string, width: number) =>
+    width ? line.padEnd(width + line.length - stripVTControlCharacters(line).length) : line;
   return Array.from({ length: WELL_HEIGHT }, (_, row) =>
-    panels.map(([lines, width]) => (width ? padTo(lines[row] ?? '', width) : (lines[row] ?? ''))).join(''),
+    panels.map(([lines, width]) => padded(lines[row] ?? '', width)).join(''),
   );
 }
 

@@ -19,6 +19,8 @@ export interface BoardScene {
 }
 
 const MARKS_ON_COLOR = 254;
+/** The scores of the other moves are dimmed, or they would bury a large board. */
+const LEADING_MOVES = 10;
 
 export function onSurface({ surface }: BoardGame, text: string, isMarked = false): string {
   if (!surface.color) return text;
@@ -78,7 +80,8 @@ export function cellPainter(
       return framed(
         lone(legal.has(move) ? paint.bold(centred('+', inner)) : paint.dim(centred(empty, inner)), inner),
       );
-    const emphasis = score.score === analysis![0]!.score ? paint.bold : String;
+    const isLeading = analysis!.indexOf(score) < LEADING_MOVES;
+    const emphasis = score.score === analysis![0]!.score ? paint.bold : isLeading ? String : paint.dim;
     if (size.height > 1) return framed(lone(emphasis(centred(shortScore(game, score, inner), inner)), inner));
     // A small cell has room for its score or the cursor's brackets, not both.
     return isAimedAt

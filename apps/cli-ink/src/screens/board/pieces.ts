@@ -17,6 +17,8 @@ const LARGE_CELLS: readonly CellSize[] = [
   { width: 6, height: 2 },
 ];
 
+/** Two lines are too few to draw a circle in half blocks and leave a gap under it. */
+const TWO_LINE_PIECES = { disc: ['▟██▙', '▝▀▀▘'], ring: ['▞▀▀▚', '▝▀▀▘'], cross: ['▝▙▟▘', '▝▘▝▘'] };
 const HALF_BLOCKS = ' ▀▄█';
 
 /** Without colour or blocks, a letter tells the sides apart better than any shape. */
@@ -43,6 +45,8 @@ export function drawPiece(look: Look, { width, height }: CellSize, isOnEdge = fa
       usesLetters() || look.symbol === look.name ? look.symbol : look.shape === 'disc' ? '●' : '○';
     return [ink(isOnEdge ? '|' : glyph)];
   }
+  if (height === 2)
+    return (isOnEdge ? [' ▐▌ ', ' ▝▘ '] : TWO_LINE_PIECES[look.shape]).map((line) => ink(line));
   const diameter = width - 2;
   const pixel = (x: number, y: number) =>
     Number(

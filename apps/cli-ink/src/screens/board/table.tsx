@@ -75,7 +75,7 @@ export function layOutTable(
 
   const panel = ['', ...playerLines(table), ''];
   const panelHeight = Math.min(height, Math.max(board.lines.length, 16));
-  if (scene.analysis) panel.push(...analysisLines(scene, MOST_ANALYSIS_LINES), '');
+  if (scene.analysis && !scene.position.outcome) panel.push(...analysisLines(scene, MOST_ANALYSIS_LINES), '');
   panel.push(...moveLines(history, panelHeight - panel.length));
   // The footer stays put as the move list grows.
   const filled = Array.from({ length: panelHeight }, (_, line) => panel[line] ?? '');

@@ -13,7 +13,7 @@ export class TextScreen implements Screen {
 
   constructor(
     private readonly title: string,
-    private readonly lines: readonly string[],
+    private readonly text: readonly string[],
     private readonly leave: () => void,
   ) {}
 
@@ -25,10 +25,10 @@ export class TextScreen implements Screen {
 
   view({ rows }: Size): ReactNode {
     const room = Math.max(1, rows - 4);
-    this.hidden = Math.max(0, this.lines.length - room);
+    this.hidden = Math.max(0, this.text.length - room);
     this.first = Math.min(this.first, this.hidden);
     const keys = keyHelp({ ...(this.hidden > 0 && { Arrows: 'scroll' }), Esc: 'back' });
-    const lines = [paint.bold(this.title), '', ...this.lines.slice(this.first, this.first + room), '', keys];
+    const lines = [paint.bold(this.title), '', ...this.text.slice(this.first, this.first + room), '', keys];
     return <Lines lines={lines.map((line) => ` ${line}`)} />;
   }
 

@@ -1,7 +1,5 @@
 import type { Action } from '@gridgames/tetris';
-import type { ReactNode } from 'react';
 import type { Key } from '../screens/keys';
-import { Lines } from '../screens/lines';
 import { alarm, paint } from '../screens/paint';
 import type { Help, Screen, Shell, Size } from '../screens/screen';
 import { settings } from '../storage/settings';
@@ -77,14 +75,14 @@ export class TetrisScreen implements Screen {
     if (control && HELD.includes(control)) this.session.game.release(control as Action);
   }
 
-  view({ columns, rows }: Size): ReactNode {
+  lines({ columns, rows }: Size): string[] {
     const { session, isPaused: isHidden } = this;
     const { game, rival } = session;
     const width = GAME_WIDTH + (rival ? RIVAL_WIDTH : 0);
     if (columns < width || rows < WELL_HEIGHT) {
       // Nobody can play what they cannot see.
       this.suspend();
-      return <Lines lines={['This game needs a window', `of ${width}x${WELL_HEIGHT} or more.`]} />;
+      return ['This game needs a window', `of ${width}x${WELL_HEIGHT} or more.`];
     }
     const { state, goal, timeMs, options } = game;
     const scene = {
@@ -105,15 +103,11 @@ export class TetrisScreen implements Screen {
       [drawGame(scene, rival ? 'Versus' : session.isWatched ? 'Computer' : undefined), 0],
       [right, 0],
     );
-    return (
-      <Lines
-        lines={[
-          ...lines,
-          announcementLine(needsHold ? 'Hold first' : this.announced.text),
-          ` ${fault ? alarm(printable(fault)) : paint.dim('? help')}`,
-        ]}
-      />
-    );
+    return [
+      ...lines,
+      announcementLine(needsHold ? 'Hold first' : this.announced.text),
+      ` ${fault ? alarm(printable(fault).slice(0, columns - 2)) : paint.dim('? help')}`,
+    ];
   }
 
   help(): Help {

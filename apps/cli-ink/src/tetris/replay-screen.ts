@@ -1,7 +1,5 @@
 import type { Replay } from '@gridgames/tetris';
-import type { ReactNode } from 'react';
 import { asMenuKey, type Key } from '../screens/keys';
-import { Lines } from '../screens/lines';
 import { PLAYHEAD_KEYS, Playhead } from '../screens/playhead';
 import type { Help, Screen, Shell } from '../screens/screen';
 import { durationText } from '../text';
@@ -27,7 +25,7 @@ export class TetrisReplayScreen implements Screen {
     else this.playhead.press(key);
   }
 
-  view(): ReactNode {
+  lines(): string[] {
     const { replay, playhead } = this;
     const state = replay.at(playhead.ms);
     const game = drawGame({ state, mode: replay.options.mode, goal: replay.goal, timeMs: playhead.ms });
@@ -38,15 +36,7 @@ export class TetrisReplayScreen implements Screen {
       `${durationText(playhead.ms)} of ${durationText(replay.durationMs)}`,
       playhead.status,
     ];
-    return (
-      <Lines
-        lines={[
-          ...beside([game, 0], [status, 0]),
-          announcementLine(announcement(state)),
-          ` ${playhead.keys()}`,
-        ]}
-      />
-    );
+    return [...beside([game, 0], [status, 0]), announcementLine(announcement(state)), ` ${playhead.keys()}`];
   }
 
   help(): Help {
