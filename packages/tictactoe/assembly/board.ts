@@ -47,7 +47,11 @@ export class Board {
   /** The estimate for the side to move. */
   @inline static balance(): i32 {
     const side = Board.turn();
-    return load<i32>(tally + side * SIDE_BYTES, 32) - load<i32>(tally + (side ^ 1) * SIDE_BYTES, 36);
+    return (
+      Shape.tempo() +
+      load<i32>(tally + side * SIDE_BYTES, 32) -
+      load<i32>(tally + (side ^ 1) * SIDE_BYTES, 36)
+    );
   }
 
   /** The columns of a row's empty cells that have at least this level. */

@@ -47,6 +47,11 @@ export function endsGame(cell: i32): bool {
   return empties === 1 || Board.level(cell, Board.turn()) === FIVE;
 }
 
+/** For the trainer. */
+export function shapeOf(cell: i32, side: i32): i32 {
+  return Board.shape(cell, side);
+}
+
 export function returnToRoot(): void {
   while (ply > 0) takeBack();
 }

@@ -7,9 +7,10 @@ import { FOUR, OPEN_FOUR, PATTERNS } from './patterns';
 const TERMS = 4;
 const SHAPE_BYTES = 16;
 const SHAPES = 1 << 16;
+const PAIR_BYTES = 2 * TERMS * PATTERNS * PATTERNS;
 
-/** 16-bit weights by term, pattern and pattern, which the host fills. */
-export const weights = memory.data(2 * TERMS * PATTERNS * PATTERNS, 2);
+/** The host fills these 16-bit weights: by term, pattern and pattern, and then the worth of having the move. */
+export const weights = memory.data(PAIR_BYTES + 2, 2);
 /** Filled as shapes are met:  0 to 6 the four terms   8 level   9 whether it is filled */
 const known = memory.data(SHAPES * SHAPE_BYTES, SHAPE_BYTES);
 
@@ -18,6 +19,10 @@ export function forgetShapes(): void {
 }
 
 export class Shape {
+  @inline static tempo(): i32 {
+    return load<i16>(weights, PAIR_BYTES);
+  }
+
   @inline static learn(shape: i32): void {
     if (!load<u8>(known + shape * SHAPE_BYTES, 9)) weigh(shape);
   }

@@ -17,7 +17,7 @@ interface Prospects {
   readonly makesLine: Set<number>;
 }
 
-/** How much more a place for a line draws the eye with each further piece in it. */
+/** How much more a place for a line draws the eye with each further piece in it; the first counts twice. */
 const GROWTH = 5;
 const DIRECTIONS = [
   [0, 1],
@@ -43,7 +43,7 @@ function prospectsOf(side: number, { rules, stones }: Problem): Prospects {
         if (along(step) === EMPTY) gaps.push(start + step * (down * cols + right));
       }
       if (step < connect) continue;
-      for (const gap of gaps) appeal[gap]! += GROWTH ** -gaps.length;
+      for (const gap of gaps) appeal[gap]! += GROWTH ** -(gaps.length < connect ? gaps.length : connect + 1);
       if (gaps.length === 1) makesLine.add(gaps[0]!);
     }
   }

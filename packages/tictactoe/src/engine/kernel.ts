@@ -17,6 +17,7 @@ interface Exports {
   reaches(cell: number, value: number): number;
   expectedMove(): number;
   endsGame(cell: number): number;
+  shapeOf(cell: number, side: number): number;
   nodeCount(): number;
 }
 
@@ -98,6 +99,11 @@ export class Kernel {
   expectedMove(): number | undefined {
     const cell = this.exports.expectedMove();
     return cell < 0 ? undefined : this.toMove(cell);
+  }
+
+  /** An empty cell's four patterns, four bits each, for the root's side to move (0) or the other. */
+  shapeOf(move: number, side: 0 | 1): number {
+    return this.exports.shapeOf(this.toCell(move), side);
   }
 
   private toCell(move: number): number {

@@ -15,8 +15,8 @@ const OUT_OF_NODES = 'out of nodes';
 const FREE_NODES = 2000;
 /** With this many empty cells or fewer, a proof is likely enough to get most of the work. */
 const FEW_EMPTIES = 30;
-/** What a search that is limited by depth may spend on proofs at its end. */
-const LAST_PROOF_NODES = 20_000;
+/** What may be spent on proofs, and on their lines, beyond a share of the work. */
+const SPARE_NODES = 1000;
 
 /** One task. The selective search and the prover take turns, measured in nodes so that a depth's answer repeats. */
 export class RootSearch {
@@ -75,7 +75,7 @@ export class RootSearch {
       prove((kernel.nodes - before) * proofShare);
       this.checkpoint();
     }
-    prove(task.depth < empties ? LAST_PROOF_NODES : Infinity);
+    prove(task.depth < empties ? SPARE_NODES + kernel.nodes * proofShare : Infinity);
   }
 
   /** A player on a clock need not know the worth of the only move that does not lose. */
@@ -85,7 +85,7 @@ export class RootSearch {
   }
 
   private perfectLines(): void {
-    this.within(this.task.mustBeExact ? Infinity : LAST_PROOF_NODES + this.kernel.nodes / 4, () => {
+    this.within(this.task.mustBeExact ? Infinity : SPARE_NODES + this.kernel.nodes, () => {
       for (const move of this.wantedMoves()) {
         if (!move.isExact) continue;
         move.line = [move.move];
