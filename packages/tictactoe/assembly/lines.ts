@@ -22,6 +22,13 @@ export class Line {
     return direction === 1 ? cell >> 5 : cell & 31;
   }
 
+  @inline static cell(line: i32, place: i32): i32 {
+    const direction = line / LINES_PER_DIRECTION;
+    const index = line % LINES_PER_DIRECTION;
+    const atPlaceZero = direction === 1 ? index : (direction === 2 ? index - 31 : index) * ROW_CELLS;
+    return atPlaceZero + place * Line.step(direction);
+  }
+
   /** From one cell of a line to the next. */
   @inline static step(direction: i32): i32 {
     return direction < 2 ? (direction ? ROW_CELLS : 1) : direction === 2 ? 1 + ROW_CELLS : 1 - ROW_CELLS;

@@ -8,7 +8,7 @@ import { Shape } from './shapes';
 
 export const MOVE_BYTES = 4;
 const CELL_BITS = 10;
-const FIRST_OF_ALL = 1 << 20;
+const FIRST_OF_ALL = 1 << 19;
 
 export const moveStack = memory.data((MOVE_BYTES * CELLS * CELLS) / 2, 4);
 
@@ -20,6 +20,10 @@ const spoilers = memory.data(ROW_SET_BYTES, 4);
 export class Moves {
   @inline static cell(item: usize): i32 {
     return load<i32>(item) & ((1 << CELL_BITS) - 1);
+  }
+
+  @inline static promote(item: usize, urge: i32): void {
+    store<i32>(item, load<i32>(item) + (urge << CELL_BITS));
   }
 
   /** Adds these columns of a row at `end`, and returns the new end. */

@@ -4,10 +4,12 @@
 
 import { LINES, Line } from './lines';
 import { Windows } from './patterns';
-import { connect, LONGEST_SIDE } from './rules';
+import { CELLS, cols, connect, LONGEST_SIDE, ROW_CELLS, rows } from './rules';
 
 export const WHOLE = 1 << LONGEST_SIDE;
 export const HALF = WHOLE >> 1;
+
+const cellWeights = memory.data(4 * CELLS, 16);
 
 /** The lines that are long enough for a window, a byte each. */
 const longLines = memory.data(LINES);
@@ -21,8 +23,12 @@ export function findLongLines(): void {
   }
 }
 
-/** Counts only the windows that this many moves could fill. */
-export function isPotentialBelow(limit: i32, side: i32, moves: i32): bool {
+/** The potential, up to `limit`. It counts only the windows that this many moves could fill, and weighs their cells. */
+export function weighWindows(side: i32, moves: i32, limit: i32): i32 {
+  for (let cell = 0; cell < rows * ROW_CELLS; cell += ROW_CELLS) {
+    for (let col = 0; col < cols; col += 4) v128.store(cellWeights + 4 * (cell + col), i32x4.splat(0));
+  }
+  let potential = 0;
   for (let index = 0; index < longLineCount; index++) {
     const line = <i32>load<u8>(longLines + index);
     const own = Line.own(line, side);
@@ -34,9 +40,19 @@ export function isPotentialBelow(limit: i32, side: i32, moves: i32): bool {
       const window = Windows.at(<i32>ctz(starts));
       const lack = <i32>popcnt(window & ~own);
       if (lack > moves || !Windows.isLive(window, own, open)) continue;
-      limit -= WHOLE >> lack;
-      if (limit <= 0) return false;
+      const weight = WHOLE >> lack;
+      potential += weight;
+      if (potential >= limit) return limit;
+      for (let gaps = window & ~own; gaps; gaps &= gaps - 1) {
+        const slot = cellWeights + 4 * Line.cell(line, <i32>ctz(gaps));
+        store<i32>(slot, load<i32>(slot) + weight);
+      }
     }
   }
-  return true;
+  return potential;
+}
+
+/** A cell's part in the potential that was last weighed. */
+export function cellWeight(cell: i32): i32 {
+  return load<i32>(cellWeights + 4 * cell);
 }

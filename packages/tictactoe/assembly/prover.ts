@@ -5,13 +5,17 @@ import { Board, countAtLeast, empties, hash, play, ply, takeBack } from './board
 import { Clock } from './clock';
 import { listDefences, listMoves, listSafeMoves, MOVE_BYTES, Moves, moveStack } from './moves';
 import { weakestLacking } from './patterns';
-import { HALF, isPotentialBelow, WHOLE } from './potential';
-import { misere, NO_CELL } from './rules';
+import { cellWeight, HALF, WHOLE, weighWindows } from './potential';
+import { connect, misere, NO_CELL } from './rules';
 import { Entry, Table } from './table';
 import { Tactics, UNSETTLED, WIN } from './tactics';
 
 const NEVER = <i32>i16.MAX_VALUE;
 const ATTACKER_KEY: u64 = 0xd6e8feb86659fd93;
+/** With lines this long and a potential this low, a defender does better to block than to make threats. */
+const LONG_LINE = 5;
+const NEARLY_SAFE = 3 * WHOLE;
+const URGE_PER_WHOLE = 1 << 16;
 
 let attacker = 0;
 
@@ -41,7 +45,7 @@ function winsWithin(plies: i32, list: usize): bool {
 
   const block = Tactics.forcedBlock();
   if (block !== NO_CELL) return winsAfter(block, plies, list);
-  if (isOutOfReach(plies, makerMoves)) return false;
+  if (isTooSoon(plies, makerMoves)) return false;
 
   const key = hash ^ (ATTACKER_KEY << attacker);
   const entry = Table.find(key);
@@ -49,8 +53,14 @@ function winsWithin(plies: i32, list: usize): bool {
   const enough = entry ? Entry.upper(entry) : NEVER;
   if (plies <= tooFew || plies >= enough) return plies >= enough;
 
+  const safe = makerMoves || misere ? HALF : WHOLE;
+  const limit = attacks || misere || connect < LONG_LINE ? safe : NEARLY_SAFE;
+  const potential = weighWindows(attacker ^ i32(misere), (plies + 1) >> 1, limit);
+  if (potential < safe) return false;
+
   let best = entry ? Entry.move(entry) : NO_CELL;
   const end = listRelevantMoves(list, plies, best);
+  if (potential < limit) favourWeightyCells(list, end);
   let isWon = !attacks;
   for (let item = list; item < end && isWon !== attacks; item += MOVE_BYTES) {
     const cell = Moves.next(item, end);
@@ -68,16 +78,18 @@ function winsAfter(cell: i32, plies: i32, list: usize): bool {
   return isWon;
 }
 
-/** Whether counting alone shows that no line can be forced in time. */
-function isOutOfReach(plies: i32, makerMoves: bool): bool {
+/** Whether counting cells shows that no line can be forced in time. */
+function isTooSoon(plies: i32, makerMoves: bool): bool {
   const moves = (plies + 1) >> 1;
-  if (misere) {
-    const refuges = empties - countAtLeast(attacker ^ 1, weakestLacking(moves - 1));
-    return refuges >= plies || isPotentialBelow(HALF, attacker ^ 1, moves);
-  }
+  if (misere) return empties - countAtLeast(attacker ^ 1, weakestLacking(moves - 1)) >= plies;
   // Two moves win only by way of an open four, and one of the mover's would have been settled.
-  if (moves <= 2) return moves < 2 || makerMoves || !Tactics.isThreatened();
-  return isPotentialBelow(makerMoves ? HALF : WHOLE, attacker, moves);
+  return moves < 2 || (moves === 2 && (makerMoves || !Tactics.isThreatened()));
+}
+
+function favourWeightyCells(list: usize, end: usize): void {
+  for (let item = list; item < end; item += MOVE_BYTES) {
+    Moves.promote(item, cellWeight(Moves.cell(item)) / (WHOLE / URGE_PER_WHOLE));
+  }
 }
 
 /** A cell matters only if it is in a window that its side has the moves left to fill. */

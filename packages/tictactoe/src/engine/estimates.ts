@@ -3,46 +3,41 @@ import type { Kernel } from './kernel';
 import { expectedLine } from './lines';
 import type { Problem } from './problem';
 import type { RootMove } from './root-move';
-import { DECIDED, pliesOf, WIN } from './values';
+import { DECIDED, isDecided, pliesOf, WIN } from './values';
+
+/** What a first move gives up for each cell that it lies from the middle. */
+const OFF_CENTRE = 25;
 
 /** Drives the selective search from the root, one ply deeper at a time. */
 export class Estimates {
   /** The deepest search that was finished. */
   depth = 0;
   private readonly order: RootMove[];
-  private readonly wanted: Task<Problem>['wanted'];
 
   constructor(
     private readonly kernel: Kernel,
     moves: readonly RootMove[],
-    { problem, wanted }: Task<Problem>,
+    private readonly task: Task<Problem>,
   ) {
-    const { rows, cols, misere } = problem.rules;
-    // No search sees as far as the edges of a large empty board, so the first move is simply taken from its middle.
-    const isFirstMove = wanted !== 'all' && !misere && moves.length === rows * cols;
-    const isCentral = ({ move }: RootMove) =>
-      Math.abs(2 * Math.floor(move / cols) + 1 - rows) <= 1 && Math.abs(2 * (move % cols) + 1 - cols) <= 1;
-    this.order = moves.filter((move) => !isFirstMove || isCentral(move));
-    this.wanted = wanted;
-    for (const move of moves) move.estimate = -DECIDED;
+    this.order = moves.slice();
   }
 
   /** Whether a deeper search could still change the answer. */
   get isOpen(): boolean {
     const open = this.order.filter((move) => !move.isDecided && !move.isExact);
-    if (this.wanted === 'all') return open.length > 0;
+    if (this.task.wanted === 'all') return open.length > 0;
     const won = Math.max(...this.order.map(({ lower }) => lower));
     return won > 0 ? this.depth < pliesOf(won) : open.length > 0;
   }
 
   /** Values every move without looking ahead, but for forced blocks. */
   glance(): void {
-    for (const move of this.order) move.record(this.kernel.valueOf(move.move, 0, -WIN, WIN), -WIN, 1);
+    for (const move of this.order) move.record(this.valueOf(move, 0, -WIN, WIN), -WIN, 1);
   }
 
   deepen(): void {
     const depth = this.depth + 1;
-    if (this.wanted === 'all') {
+    if (this.task.wanted === 'all') {
       for (const move of this.order) if (!move.isDecided && !move.isExact) this.search(move, depth, -WIN);
     } else this.findBest(depth);
     this.depth = depth;
@@ -52,7 +47,7 @@ export class Estimates {
     let best = -DECIDED;
     const hopeful = this.order.filter(({ upper }) => upper >= 0);
     for (const [index, move] of hopeful.entries()) {
-      const alpha = this.wanted === 'ties' ? best - 1 : best;
+      const alpha = this.task.wanted === 'ties' ? best - 1 : best;
       if (!move.isExact && (best === -DECIDED || this.mayBeat(move, depth, alpha, index)))
         this.search(move, depth, alpha);
       if (move.value <= best) continue;
@@ -69,7 +64,7 @@ export class Estimates {
   private mayBeat(move: RootMove, depth: number, alpha: number, index: number): boolean {
     const reduced = Math.max(1, depth - Math.floor((Math.log2(index + 1) * depth) / 10));
     for (const plies of new Set([reduced, depth])) {
-      const value = this.kernel.valueOf(move.move, plies, alpha, alpha + 1);
+      const value = this.valueOf(move, plies, alpha, alpha + 1);
       if (value > alpha) continue;
       move.record(value, alpha, plies);
       return false;
@@ -78,8 +73,23 @@ export class Estimates {
   }
 
   private search(move: RootMove, depth: number, alpha: number): void {
-    const value = this.kernel.valueOf(move.move, depth, alpha, WIN);
+    const value = this.valueOf(move, depth, alpha, WIN);
     move.record(value, alpha, depth);
     if (value > alpha) move.line = expectedLine(this.kernel, move.move);
+  }
+
+  private valueOf({ move }: RootMove, plies: number, alpha: number, beta: number): number {
+    const handicap = this.handicap(move);
+    const shift = (value: number, by: number) =>
+      by === 0 || isDecided(value) ? value : Math.max(-DECIDED, Math.min(value + by, DECIDED));
+    return shift(this.kernel.valueOf(move, plies, shift(alpha, handicap), shift(beta, handicap)), -handicap);
+  }
+
+  /** No search sees as far as the edges of a large empty board, so it cannot tell that the middle is best. */
+  private handicap(move: number): number {
+    const { rows, cols, misere } = this.task.problem.rules;
+    if (misere || this.order.length < rows * cols) return 0;
+    const distance = Math.hypot(Math.floor(move / cols) - (rows - 1) / 2, (move % cols) - (cols - 1) / 2);
+    return Math.round(OFF_CENTRE * distance);
   }
 }

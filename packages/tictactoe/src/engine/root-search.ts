@@ -63,7 +63,8 @@ export class RootSearch {
   private deepen(): void {
     const { estimates, kernel, proofs, task } = this;
     const empties = this.moves.length;
-    const proofShare = task.mustBeExact || empties <= FEW_EMPTIES ? 4 : 1 / 16;
+    const isUnlimited = this.progress.deadline === Infinity && task.depth >= empties;
+    const proofShare = isUnlimited || empties <= FEW_EMPTIES ? 4 : 1 / 16;
     const prove = (nodes: number) => this.within(nodes, () => proofs.advance(task.depth));
 
     if (empties <= FEW_EMPTIES) prove(FREE_NODES);
