@@ -13,7 +13,7 @@ import { playGame, type Search } from './self-play';
 const GAMES_PER_ROUND = 100;
 
 const { values } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, rounds: { type: 'string', default: '20' } },
+  options: { seed: { type: 'string', default: '1' }, rounds: { type: 'string', default: '10' } },
 });
 const checkpoint = `.cache/training-${encodeURIComponent(values.seed)}.json`;
 const state: { rounds: number; model: Model } = existsSync(checkpoint)
