@@ -30,6 +30,8 @@ export class RootSearch {
   private moves: RootMove[];
   /** The moves that the task wants. Of the others, only bounds are kept up to date. */
   private leaders: RootMove[] = [];
+  /** Every move as the last whole pass left it. Estimates from different depths cannot be ranked together. */
+  private lastPass = new Map<RootMove, Evaluation<OthelloMove>>();
 
   /** Searches one ply, which takes no time to speak of. */
   constructor(kernel: Kernel, task: Task<Problem>) {
@@ -41,6 +43,7 @@ export class RootSearch {
     for (const move of this.moves) move.estimate(1, NO_RISK, ANY_SCORE);
     this.moves.sort(bestFirst);
     this.lead(this.moves);
+    this.finishPass();
   }
 
   /** Searches as far as the task allows, calling `onNews` whenever the answer has changed. */
@@ -67,13 +70,20 @@ export class RootSearch {
 
   evaluations(): Evaluation<OthelloMove>[] {
     this.hasNews = false;
-    const isEveryMove = this.task.wanted === 'all';
+    if (this.task.wanted === 'all') {
+      const known = this.moves.map((move) => {
+        const latest = this.describe(move, move.upper);
+        return latest.result ? latest : { ...this.lastPass.get(move)!, nodes: latest.nodes };
+      });
+      return known.sort((a, b) => b.score - a.score);
+    }
     // Time can run out between the proof that a move is better and the end of its search.
     const provenBetter = this.moves.filter((move) => move.lower > this.leaders[0]!.score);
-    const answer = isEveryMove ? this.moves : provenBetter.length > 0 ? provenBetter : this.leaders;
     // A best move stands for the position, so it is not called a loss, or exact, while another may be better.
     const ceiling = this.ceiling();
-    return answer.toSorted(bestFirst).map((move) => this.describe(move, isEveryMove ? move.upper : ceiling));
+    return (provenBetter.length > 0 ? provenBetter : this.leaders)
+      .toSorted(bestFirst)
+      .map((move) => this.describe(move, ceiling));
   }
 
   /** `search` tells whether a move is worth more than a floor. Scores closer than `step` are equal. */
@@ -91,6 +101,15 @@ export class RootSearch {
       onNews();
     }
     this.moves = [...found, ...this.moves.filter((move) => !found.includes(move))];
+    if (this.finishPass()) onNews();
+  }
+
+  /** Whether that changed the answer. */
+  private finishPass(): boolean {
+    if (this.task.wanted !== 'all') return false;
+    this.lastPass = new Map(this.moves.map((move) => [move, this.describe(move, move.upper)]));
+    this.hasNews = true;
+    return true;
   }
 
   private lead(ranked: RootMove[]): void {

@@ -8,6 +8,11 @@ import { DECIDED, isDecided, pliesOf, WIN } from './values';
 /** What a first move gives up for each cell that it lies from the middle. */
 const OFF_CENTRE = 25;
 
+function take(move: RootMove, value: number, line: readonly number[], depth: number): void {
+  move.record(value, -WIN, depth);
+  move.line = line;
+}
+
 /** Drives the selective search from the root, one ply deeper at a time. */
 export class Estimates {
   /** The deepest search that was finished. */
@@ -37,10 +42,21 @@ export class Estimates {
 
   deepen(): void {
     const depth = this.depth + 1;
-    if (this.task.wanted === 'all') {
-      for (const move of this.order) if (!move.isDecided && !move.isExact) this.search(move, depth, -WIN);
-    } else this.findBest(depth);
+    if (this.task.wanted === 'all') this.scoreAll(depth);
+    else this.findBest(depth);
     this.depth = depth;
+  }
+
+  /** Proofs count at once, but estimates only when the pass is whole, since those of two depths cannot be ranked together. */
+  private scoreAll(depth: number): void {
+    const estimates: [move: RootMove, value: number, line: readonly number[]][] = [];
+    for (const move of this.order.filter((move) => !move.isDecided && !move.isExact)) {
+      const value = this.valueOf(move, depth, -WIN, WIN);
+      const line = expectedLine(this.kernel, move.move);
+      estimates.push([move, value, line]);
+      if (isDecided(value)) take(move, value, line, depth);
+    }
+    for (const estimate of estimates) take(...estimate, depth);
   }
 
   private findBest(depth: number): void {
