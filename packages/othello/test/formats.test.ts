@@ -278,3 +278,17 @@ test.each([
   expect(message).toMatch(expected);
   expect(message).toContain('game 2');
 });
+
+test.each([
+  ['ff5d6c3\nf5f6', /line 1/],
+  ['Ann,Ben,f5d6c3\nf5f6', /line 1/],
+  [`--?${START.slice(3)} X\n${START} X`, /line 1/],
+  [`;GM[Othello]${BO}B[f5];)\n(;${BO};)`, /game 1: The record breaks off/],
+])('damaged data is never taken for a title (%#)', (text, place) => {
+  expect(refusal(() => [...readGames(text)])).toMatch(place);
+});
+
+test('a title, empty cells and quotes lose no game, and a closing score is kept', () => {
+  expect(notations(readGames('Club games\n1. f5 f6 *\n\n[Event "(;x["]\ne6'))).toEqual(['f5f6', 'e6']);
+  expect([...readGames('moves,,\n,,\n"f5d6 33-31"\n;;')]).toMatchObject([{ result: 2 }]);
+});

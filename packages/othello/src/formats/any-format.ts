@@ -2,15 +2,15 @@ import { checkChoice } from '@gridgames/core';
 import { Othello, type OthelloOptions } from '../othello';
 import { looksLikeBoard } from './board-line';
 import { readGgf, writeGgf } from './ggf';
-import { linesOf, withoutComment, withoutTitle } from './lines';
+import { holdsData, linesOf, withoutComment, withoutTitle } from './lines';
 import { problemOfRecord, readProblem, recordOfProblem, writeProblem } from './obf';
-import { readPgn, writePgn } from './pgn';
-import { startsWithMove } from './pgn-sections';
+import { marginOf, readPgn, writePgn } from './pgn';
 import {
   cannotHold,
   checkText,
   type GameRecord,
   hasUsualStart,
+  makeRecord,
   type ReadOptions,
   readEach,
   writeEach,
@@ -23,12 +23,14 @@ export type Format = (typeof FORMATS)[number];
 
 /** Which format a text is in, or a file that has this line. */
 export function detectFormat(text: string): Format {
-  if (/\(;\s*[a-z]+\s*\[/i.test(checkText(text))) return 'ggf';
+  // Whichever comes first, since a tag's value may hold anything.
+  const [, ggf, pgn] = /(\(;\s*[a-z]+\s*\[)|^[ \t\uFEFF]*(\[\s*\w+\s*")/im.exec(checkText(text)) ?? [];
+  if (ggf) return 'ggf';
   // A line of numbered moves that does not start at 1 carries on the line above.
-  if (/^[ \t\uFEFF]*(\[\s*\w+\s*"|(?!1\D)\d+\.+ *[a-p]\d)/im.test(text)) return 'pgn';
+  if (pgn || /^[ \t]*(?!1\D)\d+\.+ *[a-p]\d/im.test(text)) return 'pgn';
   for (const line of linesOf(text)) {
     if (looksLikeBoard(line)) return 'obf';
-    if (startsWithMove(line)) break;
+    if (holdsData(line)) break;
   }
   return 'transcript';
 }
@@ -36,9 +38,9 @@ export function detectFormat(text: string): Format {
 /** Reads one line that is a transcript, or a board line with or without scores. `options` are for a transcript. */
 export function readLine(line: string, options?: OthelloOptions): GameRecord {
   const text = withoutComment(checkText(line));
-  return looksLikeBoard(text)
-    ? recordOfProblem(readProblem(text))
-    : { position: Othello.fromNotation(text, options), tags: {} };
+  if (looksLikeBoard(text)) return recordOfProblem(readProblem(text));
+  const result = marginOf(/\s(\d{1,3}-\d{1,3})$/.exec(text)?.[1] ?? '');
+  return makeRecord(Othello.fromNotation(text, options), { result }, new Map());
 }
 
 /**
@@ -56,10 +58,7 @@ export function readGames(text: string, options?: ReadOptions & OthelloOptions):
   const format = detectFormat(text);
   if (format === 'ggf') return readGgf(text, options);
   if (format === 'pgn') return readPgn(text, options);
-  const lines = withoutTitle(
-    linesOf(text),
-    (line) => !withoutComment(line) || looksLikeBoard(line) || startsWithMove(line),
-  );
+  const lines = withoutTitle(linesOf(text));
   return readEach(
     'line',
     lines,

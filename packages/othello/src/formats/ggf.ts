@@ -26,15 +26,27 @@ function* splitRecords(text: string): Generator<Property[] | null> {
   // An unclosed value takes the rest of the text with it, so that no part is scanned twice.
   const property = /\s*([a-z]\w{0,30})\s*\[([^\\\]]*(?:\\[\s\S][^\\\]]*)*)\]?/iy;
   const end = /\s*;\s*\)/y;
-  for (let at = text.indexOf('(;'); at >= 0; at = text.indexOf('(;', at)) {
+  // Text between records is skipped, but not the start board of a record that has lost its opening.
+  const start = /\(;|BO\[/gi;
+  let isInBrokenRecord = false;
+  for (let opening = start.exec(text); opening; opening = start.exec(text)) {
+    if (opening[0] !== '(;') {
+      if (!isInBrokenRecord) yield null;
+      isInBrokenRecord = false;
+      continue;
+    }
     const properties: Property[] = [];
-    property.lastIndex = at += 2;
+    let at = start.lastIndex;
+    property.lastIndex = at;
     for (let found = property.exec(text); found; found = property.exec(text)) {
       properties.push([found[1]!.toUpperCase(), found[2]!.replace(/\\([\\\]])/g, '$1')]);
       at = property.lastIndex;
     }
     end.lastIndex = at;
-    yield end.test(text) ? properties : null;
+    start.lastIndex = at;
+    const isWhole = end.test(text);
+    isInBrokenRecord = !isWhole && !properties.some(([key]) => key === 'BO');
+    yield isWhole ? properties : null;
   }
 }
 
@@ -84,7 +96,7 @@ function readResult(text: string, tags: Map<string, string>): number | undefined
 
 function readRecord(properties: readonly Property[] | null): GameRecord {
   if (!properties)
-    throw new GameError('malformed', 'The record breaks off, or has text that is not KEY[value].');
+    throw new GameError('malformed', 'The record breaks off: it must be "(;", KEY[value] pairs and ";)".');
   const isMove = ([key]: Property) => key === 'B' || key === 'W';
   const tags = new Map<string, string>();
   for (const property of properties) {

@@ -1,6 +1,6 @@
 import { describeValue, GameError } from '@gridgames/core';
 import type { Othello, OthelloMove } from '../othello';
-import { looksLikeBoard, readBoardLine, writeBoardLine } from './board-line';
+import { readBoardLine, writeBoardLine } from './board-line';
 import { linesOf, withoutComment, withoutTitle } from './lines';
 import { cannotHold, checkText, type GameRecord, type ReadOptions, readEach, writeEach } from './record';
 
@@ -42,10 +42,7 @@ export function readProblem(line: string): Problem {
 
 /** Reads an OBF file, or a Zebra script: a board line, and perhaps scored moves, on each line. */
 export function readObf(text: string, options?: ReadOptions): Iterable<Problem> {
-  const lines = withoutTitle(
-    linesOf(checkText(text)),
-    (line) => looksLikeBoard(line) || !withoutComment(line),
-  );
+  const lines = withoutTitle(linesOf(checkText(text)));
   return readEach(
     'line',
     lines,

@@ -1,5 +1,7 @@
 // Cuts a PGN file into its games' tags and move text. The format has no standard, so this goes by what programs write.
 
+import { holdsData } from './lines';
+
 export interface Section {
   readonly tags: [name: string, value: string][];
   /** Each comment or variation, with the length of `moves` where it stood. */
@@ -27,30 +29,25 @@ const TOKEN = new RegExp(
   'gm',
 );
 
-export function startsWithMove(text: string): boolean {
-  return /^[\s"]*(\d+\s*[.)]+\s*)?[a-p]\d/i.test(text);
+/** The text from its first line with a tag, a comment or moves. Words alone are all kept, to be refused. */
+function withoutTitles(text: string): string {
+  for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
+    if (/[[{]/.test(line) || holdsData(line)) return text.slice(index);
+  }
+  return text;
 }
 
 export function* splitSections(text: string): Generator<Section> {
   let section: Section = { tags: [], comments: [], moves: '' };
   let names = new Set<string>();
-  let isFirst = true;
 
-  function* close(isEndOfFile = false) {
-    const isEmpty = section.tags.length === 0 && !section.moves && !section.fault;
-    const isTitle =
-      isFirst &&
-      !isEndOfFile &&
-      section.tags.length === 0 &&
-      !section.fault?.startsWith('[') &&
-      !startsWithMove(section.moves);
-    if (!isEmpty && !isTitle) yield section;
-    isFirst &&= isTitle;
+  function* close() {
+    if (section.tags.length > 0 || section.moves || section.fault) yield section;
     section = { tags: [], comments: [], moves: '' };
     names = new Set();
   }
 
-  for (const match of text.matchAll(TOKEN)) {
+  for (const match of withoutTitles(text).matchAll(TOKEN)) {
     const { name, value, comment, remark, variation, score, fault, glyph } = match.groups!;
     const aside = comment ?? remark ?? variation;
     if (name) {
@@ -69,5 +66,5 @@ export function* splitSections(text: string): Generator<Section> {
       section.moves += `${match[0]} `;
     }
   }
-  yield* close(true);
+  yield* close();
 }

@@ -24,7 +24,7 @@ const UNKNOWN = '*';
 const ownName = (name: string) => OWN_NAMES.find((own) => own.toLowerCase() === name.toLowerCase());
 
 /** "1-0" names a winner, as in chess, and gives no margin. */
-function marginOf(score: string): number | undefined {
+export function marginOf(score: string): number | undefined {
   if (score === '1/2-1/2') return 0;
   const [, black, white] = /^\s*(\d+)\s*[-:–]\s*(\d+)\s*$/.exec(score) ?? [];
   return Number(black) + Number(white) > 1 ? Number(black) - Number(white) : undefined;

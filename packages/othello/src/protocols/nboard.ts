@@ -48,7 +48,7 @@ class NboardSession {
       case 'nboard':
         return this.send(`set myname ${ENGINE_NAME}`);
       case 'set depth':
-        this.depth = checkInteger('The depth', Number(argument), 1);
+        this.depth = checkInteger('The depth', Number(argument) || argument, 1);
         return;
       case 'set game':
         return this.setGame(argument);
@@ -57,7 +57,7 @@ class NboardSession {
       case 'go':
         return this.go(signal);
       case 'hint':
-        return this.hint(checkInteger('The number of hints', Number(argument || 1), 1), signal);
+        return this.hint(checkInteger('The number of hints', Number(argument || 1) || argument, 1), signal);
       case 'analyze':
         return this.analyze(signal);
       case 'ping':
