@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { isGameError } from '@gridgames/core';
 import type { OthelloOptions } from '@gridgames/othello';
 import { type GameRecord, type ReadOptions, readGames, readWthor } from '@gridgames/othello/formats';
 
@@ -53,4 +54,13 @@ export function openOthelloFile(
 export function inFile(path: string | undefined, { message }: Error): string {
   if (!path) return message;
   return `${path}${/^(game|line) \d/.test(message) ? ',' : ':'} ${message}`;
+}
+
+/** Runs a reader, and names the file in whatever it refuses. */
+export function namingFile<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw isGameError(error) ? new Error(inFile(path, error)) : error;
+  }
 }

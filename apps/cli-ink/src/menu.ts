@@ -2,7 +2,7 @@ import { type Choice, choose, type Dialogue } from './dialogue';
 import { BOARD_GAMES } from './games';
 import type { BoardGame } from './games/board-game';
 import { type StoredGame, storedGames } from './storage/library';
-import { summarize } from './storage/summary';
+import { localTime, summarize } from './storage/summary';
 
 export const TETRIS = { name: 'tetris', title: 'Tetris', summary: 'Clear rows of falling blocks' } as const;
 
@@ -18,6 +18,26 @@ export function findLatest(
     (stored) => stored.canContinue && isPlayable(stored),
   );
   return unfinished.sort((a, b) => Date.parse(b.savedAt) - Date.parse(a.savedAt))[0];
+}
+
+export const UNFINISHED = {
+  value: 'unfinished',
+  label: 'Unfinished games',
+  about: 'Pick up any game where you left it',
+} as const;
+
+/** The stored games that pass a test, newest first, each by its file's path. */
+export function storedGameChoices(
+  onFault: (fault: string) => void,
+  isWanted: (stored: StoredGame) => boolean,
+): Choice[] {
+  const choices: Choice[] = [];
+  for (const stored of storedGames(onFault)) {
+    if (!isWanted(stored)) continue;
+    const { title, about } = summarize(stored);
+    choices.push({ value: stored.origin.path, label: `${localTime(stored.savedAt)}  ${title}`, about });
+  }
+  return choices;
 }
 
 export function* askFromMenu<Other extends string>(

@@ -123,6 +123,20 @@ describe('Othello', () => {
   });
 });
 
+test.each([
+  ['connect-four', 'position,score\n"4453",-2 # a note\n,,\n', /^4453 -2\n$/],
+  ['tictactoe', 'My positions\n"b2 a1"\n', /^b2 a1 0\n$/],
+  ['othello --size 4', 'Games\nb1 c1\n', /^b1c1 -?\d+\n$/],
+])('a %s list may have a title, quotes, notes and empty rows', (game, input, expected) => {
+  expect(run(`solve ${game}`, input)).toMatchObject({ status: 0, stdout: expect.stringMatching(expected) });
+});
+
+test('numbered moves on standard input run on over their lines', () => {
+  expect(objects(run('analyze othello --depth 1 --json', '1. f5 d6\n2. c3 d3\n'))[0].position).toBe(
+    'f5d6c3d3',
+  );
+});
+
 test('long work shows a progress bar on a terminal', async () => {
   const app = open('analyze othello f5 --time 600000');
   await app.shows(/^\[ {24}\] \d+ s {2}best so far (d6|f4|f6) ~/);

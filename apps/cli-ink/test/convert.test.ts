@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { hasPublicData, publicData } from '@gridgames/tooling/public-data';
 import { expect, test } from 'vitest';
-import { run } from './app';
+import { open, run } from './app';
 import { scratch } from './scratch';
 
 const PGN = '[Black "Zoë"]\n[Result "34-30"]\n[Site "Paris"]\n\n1. F5 D6\n2. C3\n34-30\n\n';
@@ -38,6 +38,11 @@ test('a fault names the file, game and move, and nothing is written', () => {
   const { status, stderr } = run(['convert', path('in.pgn'), '--to', 'ggf', '--out', path('out'), '--force']);
   expect([status, stderr]).toEqual([1, `gridgames: ${path('in.pgn')}, game 2, move 2: a1 flips nothing.\n`]);
   expect([readdirSync(path()), readFileSync(path('out'), 'utf8')]).toEqual([['in.pgn', 'out'], 'precious']);
+});
+
+test("a file's control characters reach no terminal", async () => {
+  const app = open(`convert ${scratch({ 'a.pgn': '[Black "A\x1b[2Jnn"]\nf5' })('a.pgn')} --to ggf`);
+  await app.shows('PB[Ann]');
 });
 
 test('a missing file or folder, and text that would lose its accents, are explained', () => {

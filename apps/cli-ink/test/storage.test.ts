@@ -60,6 +60,31 @@ test('a match that is killed on its result screen goes on too, and a new line le
   ]);
 });
 
+test('a game counts once in the records, however often its end is played again', async () => {
+  const home = scratch()();
+  const app = open('tictactoe --players Ann,Ben', { home });
+  await app.shows('your move');
+  app.type(`${lines(STARTER_WINS)}<a3\r<c3\r!!`);
+  await app.shows('by resignation');
+  expect(objects(run('stats --json', '', home))[0]).toMatchObject({ player: 'Ann', wins: 1, losses: 0 });
+});
+
+test('line mode lists unfinished games, and convert exports a stored one', () => {
+  const home = scratch()();
+  run('reversi --players Ann,Ben', 'f5\n', home);
+  expect(run('', lines('unfinished 1 resign'), home).stdout).toContain('Ann wins as black, by resignation.');
+  expect(run(['convert', paths(home)[0], '--to', 'ggf']).stdout).toMatch(
+    /PB\[Ann\]PW\[Ben\].*RE\[\+64:r\].*B\[F5\]/,
+  );
+});
+
+test('replay gives recorded results, and goes on past a broken game', () => {
+  const path = scratch({ 'a.pgn': '[Black "Ann"]\nf5 a1\n[White "Ben"]\n[Result "0-64"]\nf5' })('a.pgn');
+  const { stdout, stderr, status } = run(['replay', path]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/game 1, move 2/)]);
+  expect(stdout).toContain('Ben wins by 64, as recorded.');
+});
+
 test('kill -9 at any moment keeps every move that was shown', async () => {
   const random = createRandom(1);
   const moves = Array.from({ length: 992 }, (_, ply) => `${Math.floor(ply / 31) + 1}\n`).join('');

@@ -10,6 +10,8 @@ export interface Reading {
   readonly needsMove?: boolean;
   /** Gets each bad line or game, and the reading goes on. */
   onFault(error: GameError): void;
+  /** Gets the number of a first line of words, which is skipped. */
+  onTitle(line: number): void;
 }
 
 export type Lines = AsyncIterable<string> | Iterable<string>;
@@ -38,21 +40,33 @@ export async function* readLines(
   const { readLine = game.rules.fromNotation, startsRecords, readRecords } = game.formats ?? {};
   const records: string[] = [];
   let number = 0;
+  let hasBegun = false;
+  /** A first line of words is a title only if something follows it. */
+  let title: { number: number; fault: GameError } | null = null;
   for await (const line of lines) {
     number++;
+    const text = line.split(/[#%]/, 1)[0]!.replaceAll('"', '');
+    if (records.length === 0 && !/[^\s,;]/.test(text)) continue;
+    if (title) reading.onTitle(title.number);
+    title = null;
     if (records.length > 0 || startsRecords?.(line)) {
       records.push(line);
-    } else if (!/^[\s,;]*([#%]|$)/.test(line)) {
-      try {
-        const position = readLine(line, reading.options);
-        if (reading.needsMove && position.outcome) throw new GameError('game-over', 'The game is over.');
-        yield position;
-      } catch (error) {
-        if (!isGameError(error)) throw error;
-        reading.onFault(locateError(error, `line ${number}`) as GameError);
-      }
+      continue;
     }
+    try {
+      const position = readLine(text, reading.options);
+      if (reading.needsMove && position.outcome) throw new GameError('game-over', 'The game is over.');
+      yield position;
+    } catch (error) {
+      if (!isGameError(error)) throw error;
+      const fault = locateError(error, `line ${number}`) as GameError;
+      if (!hasBegun && /\p{L}{3}/u.test(text) && !/([a-z]\d+\W?){2}|\d{5}|[-xo]{9}/i.test(text))
+        title = { number, fault };
+      else reading.onFault(fault);
+    }
+    hasBegun = true;
   }
+  if (title) reading.onFault(title.fault);
   if (records.length > 0) yield* readRecords!(records.join('\n'), reading);
 }
 

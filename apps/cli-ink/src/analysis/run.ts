@@ -50,7 +50,10 @@ async function openInput(
     return [readLines(game, createInterface({ input: process.stdin, crlfDelay: Infinity }), reading), null];
   }
   const read = openFile(game, file);
-  return [read(reading), ProgressBar.isShown ? await count(read({ ...reading, onFault() {} })) : null];
+  return [
+    read(reading),
+    ProgressBar.isShown ? await count(read({ ...reading, onFault() {}, onTitle() {} })) : null,
+  ];
 }
 
 /** Does a task for each position that was asked for. A bad one is reported, and the rest are still done. */
@@ -63,10 +66,16 @@ export async function runTask(task: Task, request: Request): Promise<void> {
     console.error(`gridgames: ${printable(inFile(file, error))}`);
     process.exitCode = 1;
   };
+  const onTitle = (line: number) => console.error(`gridgames: line ${line} is taken for a title.`);
   const style = request.json ? 'json' : text === undefined ? 'list' : 'single';
 
   try {
-    const [positions, total] = await openInput(request, { options, needsMove: request.needsMove, onFault });
+    const [positions, total] = await openInput(request, {
+      options,
+      needsMove: request.needsMove,
+      onFault,
+      onTitle,
+    });
     let done = 0;
     for await (const given of positions) {
       const position = rewind(given, request.empties);
@@ -98,6 +107,7 @@ export async function runTask(task: Task, request: Request): Promise<void> {
       // A person at the keyboard is about to type the next one.
       if (process.stdin.isTTY && total === null) bar.stop();
     }
+    if (file !== undefined && done === 0 && !process.exitCode) onFault(new Error('It has no positions.'));
   } catch (error) {
     if (!isGameError(error)) throw error;
     onFault(error);

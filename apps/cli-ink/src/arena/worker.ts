@@ -11,6 +11,8 @@ import type { Contest, Result } from './contest';
 const { game: gameName, options, bots, seed, openingPlies, timeMs } = workerData as Contest;
 const game = BOARD_GAMES.find(({ name }) => name === gameName)!;
 
+const LONGEST_MOVE_MS = 60_000;
+
 async function importBot(path: string): Promise<Bot<AnyPosition>> {
   const module = await import(pathToFileURL(resolve(path)).href).catch((error: Error) => {
     throw new Error(`${path} could not be loaded: ${error.message}`);
@@ -21,7 +23,16 @@ async function importBot(path: string): Promise<Bot<AnyPosition>> {
   );
   if (!bot)
     throw new Error(`${path} must have a bot, a function from a position to a move, as its default export.`);
-  return bot;
+  return (position, context) => {
+    let timer: NodeJS.Timeout;
+    const late = new Promise<never>((_, reject) => {
+      timer = setTimeout(
+        () => reject(new Error(`It gave no move in ${LONGEST_MOVE_MS / 1000} seconds.`)),
+        LONGEST_MOVE_MS,
+      );
+    });
+    return Promise.race([(async () => bot(position, context))(), late]).finally(() => clearTimeout(timer));
+  };
 }
 
 async function loadBot(text: string): Promise<Bot<AnyPosition>> {

@@ -51,6 +51,7 @@ function examplesOf(name: string, game: BoardGame): string[] {
 function addGameCommand(parent: Command, game: BoardGame, { task, time: usualTime }: Kind): void {
   const command = parent
     .command(game.name)
+    .aliases(game.aliases)
     .description(game.title)
     .argument('[moves]', 'the moves so far; without them or --file, a game on each line of standard input')
     .option('--file <path>', 'a file of positions or games, or a saved .json game')

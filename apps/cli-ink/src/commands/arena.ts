@@ -52,6 +52,7 @@ function report({ bots, seed }: Contest, results: Result[], json = false): strin
 function addGameCommand(parent: Command, game: BoardGame): void {
   const command = parent
     .command(game.name)
+    .aliases(game.aliases)
     .description(game.title)
     .argument('<bot>', `${BOT_NAMES}, or the path of a module whose default export is a bot`)
     .argument('<rival>', 'the same')

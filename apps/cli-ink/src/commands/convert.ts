@@ -1,9 +1,12 @@
 import { existsSync, lstatSync, statSync } from 'node:fs';
-import { isGameError } from '@gridgames/core';
-import { FORMATS, type Format, readLine, writeGames } from '@gridgames/othello/formats';
+import { GameError } from '@gridgames/core';
+import type { Othello } from '@gridgames/othello';
+import { FORMATS, type Format, type GameRecord, readLine, writeGames } from '@gridgames/othello/formats';
 import type { Command } from 'commander';
-import { inFile, onFile, openOthelloFile } from '../files';
+import { namingFile, onFile, openOthelloFile } from '../files';
+import { isSave, readSave } from '../storage/recordings';
 import { writeWhole } from '../storage/write-whole';
+import { printable } from '../text';
 import { addExamples, choiceOption } from './arguments';
 
 function checkMayWrite(path: string, force: boolean): void {
@@ -13,15 +16,35 @@ function checkMayWrite(path: string, force: boolean): void {
   if (!onFile(path, () => statSync(path)).isFile()) throw new Error(`${path} is not a plain file.`);
 }
 
+function recordOfSave(file: string): GameRecord {
+  const saved = readSave(file);
+  if (!('game' in saved) || saved.position.game !== 'othello')
+    throw new GameError('wrong-game', 'It is not a game of Othello.');
+  const { players, resigned } = saved;
+  const position = saved.position as Othello;
+  const { finalScore, options } = position;
+  // By custom, resigning gives up the whole board.
+  const result = resigned
+    ? (resigned === 1 ? -1 : 1) * options.size ** 2
+    : finalScore
+      ? finalScore[1] - finalScore[2]
+      : undefined;
+  return {
+    position,
+    black: players[1].name,
+    white: players[2].name,
+    result,
+    tags: resigned ? { ending: 'resigned' } : {},
+  };
+}
+
 function convert(file: string, format: Format): string {
   const isWrittenOut =
     /^\s*([-.xo*\s]{17}|(\d+\.\s*)?[a-h]\d[^./\\]*$|1\.\s*[a-h]\d\s)/i.test(file) && !existsSync(file);
   if (isWrittenOut) return writeGames([readLine(file)], format);
-  try {
-    return writeGames(openOthelloFile(file)(), format);
-  } catch (error) {
-    throw isGameError(error) ? new Error(inFile(file, error)) : error;
-  }
+  return namingFile(file, () =>
+    writeGames(isSave(file) ? [recordOfSave(file)] : openOthelloFile(file)(), format),
+  );
 }
 
 export function addConvertCommand(program: Command): void {
@@ -30,7 +53,7 @@ export function addConvertCommand(program: Command): void {
     .description('Convert a file of Othello games to another format')
     .argument(
       '<file>',
-      'GGF, PGN, OBF, WTHOR (.wtb) or transcripts; or one transcript or board line in its place',
+      'GGF, PGN, OBF, WTHOR (.wtb), transcripts or a saved .json game; or one transcript or board line in its place',
     )
     .addOption(
       choiceOption(
@@ -46,7 +69,8 @@ export function addConvertCommand(program: Command): void {
       const text = convert(file, to);
       if (!text) throw new Error(`${file} has no games.`);
       if (out === undefined) {
-        process.stdout.write(text);
+        // A file or a pipe gets the names as they are; a terminal would obey some of their characters.
+        process.stdout.write(process.stdout.isTTY ? text.split('\n').map(printable).join('\n') : text);
         return;
       }
       checkMayWrite(out, force);

@@ -15,7 +15,7 @@ function parsePlayers(text: string): string[] {
 }
 
 export function addPlayCommand(program: Command, game: BoardGame): void {
-  const command = program.command(game.name).description(game.summary);
+  const command = program.command(game.name).aliases(game.aliases).description(game.summary);
   addSizeOptions(command, game);
   if (game.looks.length > 1) {
     const colors = game.looks.flat().map((look) => look.name);

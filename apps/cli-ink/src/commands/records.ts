@@ -1,12 +1,11 @@
-import { isGameError } from '@gridgames/core';
 import { Replay } from '@gridgames/tetris';
 import type { Command } from 'commander';
-import { inFile } from '../files';
+import { inFile, namingFile } from '../files';
 import { boardLines, stepsOf } from '../lines/boards';
 import { resultText } from '../match/wording';
 import { type Recording, readRecordings } from '../storage/recordings';
 import { gatherStatistics, statisticsLines } from '../storage/statistics';
-import { durationText } from '../text';
+import { durationText, printable } from '../text';
 import { addExamples } from './arguments';
 import { addDisplayOptions, hasScreen, showOnScreen } from './display';
 
@@ -29,16 +28,6 @@ function inLines(recording: Recording): string[] {
   ];
 }
 
-function readForReplay(file: string): Recording[] {
-  try {
-    const recordings = readRecordings(file);
-    if (recordings.length === 0) throw new Error(`${file} has no games.`);
-    return recordings;
-  } catch (error) {
-    throw isGameError(error) ? new Error(inFile(file, error)) : error;
-  }
-}
-
 export function addReplayCommand(program: Command): void {
   const command = program
     .command('replay')
@@ -46,7 +35,13 @@ export function addReplayCommand(program: Command): void {
     .argument('<file>', 'a .json file from the app or a library; or GGF, PGN, WTHOR or transcripts')
     .option('--plain', 'print every move, with no escape codes');
   addDisplayOptions(command).action(async (file: string) => {
-    const recordings = readForReplay(file);
+    const faults: string[] = [];
+    const recordings = namingFile(file, () =>
+      readRecordings(file, (error) => faults.push(printable(inFile(file, error)))),
+    );
+    for (const fault of faults) console.error(`gridgames: ${fault}`);
+    if (faults.length > 0) process.exitCode = 1;
+    if (recordings.length === 0) throw new Error(`${file} has no game to replay.`);
     if (hasScreen(command)) await showOnScreen(command, { recordings });
     else for (const recording of recordings) console.log(inLines(recording).join('\n'));
   });

@@ -50,6 +50,8 @@ export function addTetrisCommand(program: Command): void {
   addDisplayOptions(command).action(async ({ mode, level, seed, from, watch, versus, speed }: Flags) => {
     const role = versus ? 'versus' : watch ? 'watch' : null;
     if (speed && !role) command.error('error: --speed needs --watch or --versus');
+    if (level !== undefined && level !== 1 && (mode === 'sprint' || mode === 'ultra'))
+      command.error(`error: ${mode} is always played at level 1`);
     const options = {
       mode: versus ? 'endless' : mode,
       level,

@@ -23,6 +23,8 @@ export interface EngineEntry {
 export interface BoardGame<P extends GridPosition<P> = AnyPosition> {
   /** The command. */
   readonly name: string;
+  /** Other spellings that the command answers to. */
+  readonly aliases: readonly string[];
   readonly title: string;
   readonly summary: string;
   /** Arguments worth showing in `--help`. */

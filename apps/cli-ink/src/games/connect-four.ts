@@ -4,13 +4,14 @@ import { lineGoal } from './line-goal';
 
 /** Pascal Pons' files have "POSITION SCORE". That needs columns of one digit, or it could not be told from two moves. */
 function readLine(line: string, options: ConnectFourOptions): ConnectFour {
-  const fields = line.match(/[^\s,;"]+/g) ?? [];
+  const fields = line.match(/[^\s,;]+/g) ?? [];
   const hasScore = options.cols! <= 9 && fields.length === 2 && /^[-+]?\d+$/.test(fields[1]!);
   return ConnectFour.fromNotation(hasScore ? fields[0]! : fields.join(' '), options);
 }
 
 export const connectFour: BoardGame<ConnectFour> = {
   name: 'connect-four',
+  aliases: ['connect4', 'connectfour'],
   title: 'Connect Four',
   summary: 'Drop discs to make four in a row',
   examples: ['--players Ann,Ben --color green --wins 3', '--rows 8 --cols 10 --connect 5'],

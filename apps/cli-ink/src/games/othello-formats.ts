@@ -24,7 +24,7 @@ function* positionsOf(records: Iterable<GameRecord>, { onFault }: Reading): Gene
 export const othelloFormats: PositionFormats<Othello> = {
   read: (text, options) => readLine(text, options).position,
   readLine: (line, options) => readLine(line, options).position,
-  startsRecords: (line) => line.includes('(;') || detectFormat(line) === 'pgn',
+  startsRecords: (line) => /^\s*\d+\./.test(line) || ['ggf', 'pgn'].includes(detectFormat(line)),
   readRecords: (text, reading) => positionsOf(readGames(text, reading), reading),
   openFile(path) {
     const read = openOthelloFile(path);

@@ -4,6 +4,7 @@ import { othelloFormats } from './othello-formats';
 
 export const othello: BoardGame<Othello> = {
   name: 'othello',
+  aliases: ['reversi'],
   title: 'Othello',
   summary: 'Outflank discs to turn them to your colour',
   examples: ['--players Ann,Ben --size 6', '--from f5d6c3'],

@@ -14,6 +14,7 @@ function flags(side: number, connect: number) {
 
 export const ticTacToe: BoardGame<TicTacToe> = {
   name: 'tictactoe',
+  aliases: ['tic-tac-toe'],
   title: 'Tic-tac-toe',
   summary: 'Three in a row on a 3x3 grid',
   examples: ['--players Ann,Ben --misere', '--rows 5 --cols 5 --connect 4'],
@@ -47,6 +48,7 @@ export const ticTacToe: BoardGame<TicTacToe> = {
 export const gomoku: BoardGame<TicTacToe> = {
   ...ticTacToe,
   name: 'gomoku',
+  aliases: [],
   title: 'Gomoku',
   summary: 'Five in a row on a 15x15 grid',
   examples: ['--players Ann,Ben --exact', '--rows 19 --cols 19'],

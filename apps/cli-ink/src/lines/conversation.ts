@@ -21,7 +21,7 @@ export class Conversation {
     return done ? null : value;
   }
 
-  /** Null if the input ends first. */
+  /** Null if the input ends first, or says quit. */
   async hold<Result>(dialogue: Dialogue<Result>): Promise<Result | null> {
     let step = dialogue.next();
     while (!step.done) {
@@ -30,7 +30,7 @@ export class Conversation {
       for (const [index, { label, about }] of choices.entries())
         this.say(`${index + 1}. ${label}${about ? `: ${about}` : ''}`);
       const answer = await this.ask(prompt);
-      if (answer === null) return null;
+      if (answer === null || /^\s*quit\s*$/i.test(answer)) return null;
       step = dialogue.next(answer);
     }
     return step.value;

@@ -1,6 +1,7 @@
-import type { Dialogue } from '../dialogue';
+import { choose, type Dialogue } from '../dialogue';
 import { askSetup, type MatchSetup } from '../match/setup';
-import { askFromMenu, findLatest } from '../menu';
+import { askFromMenu, findLatest, storedGameChoices, UNFINISHED } from '../menu';
+import { readStoredGame, type StoredGame } from '../storage/library';
 import { Conversation } from './conversation';
 import { playMatch } from './play-match';
 
@@ -25,13 +26,24 @@ export function playByLines(questions: Dialogue<MatchSetup>): Promise<void> {
   return converse((talk) => askAndPlay(talk, questions));
 }
 
+const isBoardGame = (stored: StoredGame) => 'setup' in stored;
+
+async function askUnfinished(talk: Conversation): Promise<StoredGame | null> {
+  const choices = storedGameChoices(console.error, (stored) => stored.canContinue && isBoardGame(stored));
+  if (choices.length === 0) talk.say('There are none.');
+  const path =
+    choices.length > 0 ? await talk.hold(choose('Which would you like to continue?', choices)) : null;
+  return path ? readStoredGame(path) : null;
+}
+
 export function menuByLines(): Promise<void> {
   return converse(async (talk) => {
-    const latest = findLatest(console.error, (stored) => 'setup' in stored);
-    const chosen = await talk.hold(askFromMenu(latest, []));
+    const latest = findLatest(console.error, isBoardGame);
+    const chosen = await talk.hold(askFromMenu(latest, [UNFINISHED]));
     if (chosen === 'tetris') throw new Error(TETRIS_NEEDS_A_TERMINAL);
-    if (chosen === 'continue' && latest && 'setup' in latest)
-      await playMatch(latest.setup, talk, latest.origin);
+    const stored =
+      chosen === 'continue' ? latest : chosen === 'unfinished' ? await askUnfinished(talk) : null;
+    if (stored && 'setup' in stored) await playMatch(stored.setup, talk, stored.origin);
     else if (chosen && typeof chosen === 'object')
       await askAndPlay(talk, askSetup(chosen, chosen.rules.create(chosen.presets), {}));
   });

@@ -54,6 +54,7 @@ async function wantsAnother(flow: MatchFlow, talk: Conversation): Promise<boolea
     if (/^y(es)?$/.test(word)) return true;
     if (/^(no?|q(uit)?|exit)$/.test(word)) return false;
     if (/^r(eplay)?$/.test(word)) await stepThrough(flow, talk);
+    else if (word) talk.say('The game is over.');
   }
 }
 

@@ -50,6 +50,8 @@ export class MatchFlow {
   /** After the last move, wherever the history is. */
   final: AnyPosition;
   resigned: Player | null;
+  /** Whether this game was played on from the middle of one that had ended, whose result stands in the records. */
+  isVariation: boolean;
   /** The score without the game on the board. */
   earlierGames: Match;
   /** The suggested move, until the position changes. */
@@ -68,6 +70,7 @@ export class MatchFlow {
     this.final = setup.position;
     this.history = GameHistory.from(this.final.start, this.final.moves()).goTo(setup.at);
     this.resigned = setup.resigned;
+    this.isVariation = setup.isVariation;
     this.earlierGames = setup.earlierGames;
     this.random = createRandom(setup.seed);
   }
@@ -123,16 +126,15 @@ export class MatchFlow {
 
   begin(): void {
     const { history } = this;
-    this.show(
-      history,
-      history.canUndo ? `Playing on from move ${history.index + 1}.` : `${this.entrant(1).label} starts.`,
-    );
+    const resumed = this.isOver ? 'This game has ended.' : `Playing on from move ${history.index + 1}.`;
+    this.show(history, history.canUndo ? resumed : `${this.entrant(1).label} starts.`);
   }
 
   /** The next round; or, once a match is decided, the first of another. */
   nextGame(): void {
     this.earlierGames = this.match.result ? Match.create(this.match.options) : this.match;
     this.setLine(GameHistory.from(this.final.start));
+    this.isVariation = false;
     this.keeper.saveAsAnother(this, false);
     this.begin();
   }
@@ -162,7 +164,10 @@ export class MatchFlow {
 
   /** Against the computer it is the person who resigns, whoever is to move. */
   resign(): void {
-    if (this.outcome) return;
+    if (this.outcome) {
+      this.refuse('This game has ended already.');
+      return;
+    }
     const { turn } = this.position;
     const player = this.entrant(turn).bot ? opponent(turn) : turn;
     this.resigned = player;
@@ -247,6 +252,7 @@ export class MatchFlow {
 
   private changeLine(history: History, text: string): void {
     const hadEnded = this.outcome !== null;
+    this.isVariation ||= hadEnded;
     this.setLine(history);
     this.keeper[hadEnded ? 'saveAsAnother' : 'save'](this, true);
     this.show(history, text);

@@ -31,6 +31,7 @@ export interface MatchSetup {
   /** How many of its moves are on the board; the rest can be redone. */
   readonly at: number;
   readonly resigned: Player | null;
+  readonly isVariation: boolean;
   /** Side a moves first in the first game. */
   readonly entrants: Readonly<Record<Side, Entrant>>;
   /** The score before that game. */
@@ -111,6 +112,7 @@ export function* askSetup(game: BoardGame, position: AnyPosition, flags: MatchFl
     position,
     at: position.moves().length,
     resigned: null,
+    isVariation: false,
     entrants: flags.second ? seat(second, first) : seat(first, second),
     earlierGames: Match.create({ winsNeeded: flags.wins ?? ENDLESS }),
     botDelayMs:

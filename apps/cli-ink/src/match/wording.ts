@@ -41,9 +41,17 @@ function evidence(game: BoardGame, position: AnyPosition, winner: Player): strin
   return `; the line is in column${columns.length > 1 ? 's' : ''} ${columns.join(' ')}`;
 }
 
-export function resultText({ game, position, players, resigned }: BoardRecording): string {
+export function resultText({
+  game,
+  position,
+  players,
+  resigned,
+  recordedMargin: margin,
+}: BoardRecording): string {
   const outcome = outcomeOf(position, resigned);
-  if (!outcome) return 'The game stops here, unfinished.';
+  if (!outcome && margin === undefined) return 'The game stops here, unfinished.';
+  if (!outcome)
+    return `${margin ? `${players[margin > 0 ? 1 : 2].name} wins by ${Math.abs(margin)}` : 'Draw'}, as recorded.`;
   if (outcome.kind === 'draw') return `Draw${evidence(game, position, 1)}.`;
   const { name, look } = players[outcome.winner];
   return `${name} wins as ${look.name}${resigned ? ', by resignation' : evidence(game, position, outcome.winner)}.`;

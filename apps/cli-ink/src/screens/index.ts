@@ -1,7 +1,7 @@
 import type { Dialogue } from '../dialogue';
 import type { BoardGame } from '../games/board-game';
 import { askSetup, type MatchSetup } from '../match/setup';
-import { askFromMenu, findLatest, TETRIS } from '../menu';
+import { askFromMenu, findLatest, TETRIS, UNFINISHED } from '../menu';
 import type { Recording } from '../storage/recordings';
 import { type Settings, settings } from '../storage/settings';
 import { gatherStatistics, statisticsLines } from '../storage/statistics';
@@ -23,7 +23,7 @@ export type Opening =
   | { readonly recordings: readonly Recording[] };
 
 const OTHER_ENTRIES = [
-  { value: 'unfinished', label: 'Unfinished games', about: 'Pick up any game where you left it' },
+  UNFINISHED,
   { value: 'finished', label: 'Finished games', about: 'Replay and review them' },
   { value: 'statistics', label: 'Statistics', about: 'Records and high scores' },
   { value: 'settings', label: 'Settings', about: 'Looks, and the keys of Tetris' },

@@ -18,6 +18,8 @@ export interface BoardRecording {
   readonly position: AnyPosition;
   readonly players: Readonly<Record<Player, { readonly name: string; readonly look: Look }>>;
   readonly resigned: Player | null;
+  /** Player 1's margin as a file records it, which may decide a game that the board does not. */
+  readonly recordedMargin?: number;
 }
 
 export type Recording = BoardRecording | Replay;
@@ -63,9 +65,11 @@ export function readSave(path: string): Recording {
   return plainRecording(game, game.rules.fromJSON(save));
 }
 
-export function readRecordings(path: string): Recording[] {
+/** `onFault` gets each broken game of a file that has several. */
+export function readRecordings(path: string, onFault: (error: Error) => void): Recording[] {
   if (isSave(path)) return [readSave(path)];
-  return Array.from(openOthelloFile(path)(), ({ position, black, white }) =>
-    plainRecording(othello, position, [black, white]),
-  );
+  return Array.from(openOthelloFile(path)({ onFault }), ({ position, black, white, result, tags }) => {
+    const resigned = tags.ending === 'resigned' && result && !position.outcome ? (result > 0 ? 2 : 1) : null;
+    return { ...plainRecording(othello, position, [black, white]), resigned, recordedMargin: result };
+  });
 }

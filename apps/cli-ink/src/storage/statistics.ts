@@ -40,7 +40,8 @@ function resultsOf(stored: StoredGame) {
       ? [{ game: 'tetris', player: 'You', opponent: rivalName(stored.tetris.rival!.speed), result }]
       : [];
   }
-  const { game, entrants } = stored.setup;
+  const { game, entrants, isVariation } = stored.setup;
+  if (isVariation) return [];
   const winner = winnerOf(stored.setup);
   return (['a', 'b'] as const)
     .filter((side) => !entrants[side].bot)

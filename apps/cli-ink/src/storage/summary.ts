@@ -33,7 +33,7 @@ export function summarize(stored: StoredGame): { title: string; about: string } 
   const round = earlierGames.gamesPlayed > 0 ? `game ${earlierGames.gamesPlayed + 1}, ` : '';
   return {
     title: game.title,
-    about: `${opponentName(entrants.a)} v ${opponentName(entrants.b)}: ${round}${state}`,
+    about: `${opponentName(entrants.a)} v ${opponentName(entrants.b)}: ${round}${state}${stored.setup.isVariation ? ' (a variation)' : ''}`,
   };
 }
 

@@ -71,8 +71,8 @@ export class MatchScreen implements Screen {
       else if (flow.keeper.fault && !flow.isOver && pending !== 'leave') this.pending = 'leave';
       else if (pending !== 'resign') this.leave();
     } else if (key === '!') {
-      if (pending === 'resign') flow.resign();
-      else if (!flow.outcome) this.pending = 'resign';
+      if (pending === 'resign' || flow.outcome) flow.resign();
+      else this.pending = 'resign';
     } else if (key === '#') {
       if (flow.outcome)
         this.shell.cover(new ReviewScreen(this.shell, recordingOfFlow(flow), (index) => flow.goTo(index)));

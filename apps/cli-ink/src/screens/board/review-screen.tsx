@@ -69,7 +69,12 @@ export class ReviewScreen implements Screen {
     const { game, position, players } = this.recording;
     const tokens = { 1: players[1].look, 2: players[2].look };
     const total = position.moves().length;
-    const progress = moves.length < total ? `: move ${moves.length + 1} of ${total}` : '';
+    const progress =
+      total === 0
+        ? ': there are no moves'
+        : moves.length < total
+          ? `: move ${moves.length + 1} of ${total}`
+          : '';
     const top = [
       paint.bold(`Review of ${players[1].name} (${tokens[1].name}) v ${players[2].name}${progress}`),
       ...graph(moves, tokens, columns - 2, selected),

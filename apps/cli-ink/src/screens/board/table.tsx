@@ -29,7 +29,7 @@ function playerLines({ scene: { game, position, look }, seats }: Table): string[
   const tally = game.tally?.(position);
   return seats.flatMap(({ player, name, note }) => {
     const isToMove = !position.outcome && position.turn === player;
-    const about = `${look(player).name}${tally ? `, ${tally[player]} discs` : ''}`;
+    const about = `${look(player).name}${tally ? `, ${tally[player]} disc${tally[player] === 1 ? '' : 's'}` : ''}`;
     return [
       `${isToMove ? '>' : ' '}${swatch(game, look(player))} ${isToMove ? paint.bold(name) : name}`,
       `     ${about}`,

@@ -45,7 +45,8 @@ class QuestionScreen implements Screen {
   press(pressed: Key): void {
     const { choices } = this.question;
     // Once a choice's name is being typed, letters are letters.
-    const key = choices && !/\D/.test(this.text) ? asMenuKey(pressed) : pressed;
+    const startsName = pressed === 'h' && choices?.some(({ value }) => value.startsWith('h'));
+    const key = choices && !startsName && !/\D/.test(this.text) ? asMenuKey(pressed) : pressed;
     const moved = choices && moveSelection(key, this.selected, choices.length);
     if (key === 'escape' || (choices && key === 'left' && !this.frame.leaveName)) {
       this.frame.leave();

@@ -1,9 +1,9 @@
 import { Replay } from '@gridgames/tetris';
-import { type Choice, choose } from '../../dialogue';
+import { choose } from '../../dialogue';
 import { inFile } from '../../files';
-import { readStoredGame, type StoredGame, storedGames } from '../../storage/library';
+import { storedGameChoices } from '../../menu';
+import { readStoredGame, type StoredGame } from '../../storage/library';
 import { type BoardRecording, type Recording, recordingOf } from '../../storage/recordings';
-import { localTime, summarize } from '../../storage/summary';
 import { TetrisReplayScreen } from '../../tetris/replay-screen';
 import { TetrisScreen } from '../../tetris/tetris-screen';
 import { printable } from '../../text';
@@ -57,12 +57,10 @@ export function openRecordings(shell: Shell, recordings: readonly Recording[], l
 /** Lists the games that can be continued, or those that can be replayed. */
 export function openSavedGames(shell: Shell, which: 'unfinished' | 'finished', leave: () => void): void {
   const faults: string[] = [];
-  const choices: Choice[] = [];
-  for (const stored of storedGames((fault) => faults.push(fault))) {
-    if (!(which === 'finished' ? stored.isFinished : stored.canContinue)) continue;
-    const { title, about } = summarize(stored);
-    choices.push({ value: stored.origin.path, label: `${localTime(stored.savedAt)}  ${title}`, about });
-  }
+  const choices = storedGameChoices(
+    (fault) => faults.push(fault),
+    (stored) => (which === 'finished' ? stored.isFinished : stored.canContinue),
+  );
   const title = which === 'finished' ? 'Finished games' : 'Unfinished games';
   if (choices.length === 0) {
     shell.show(new TextScreen(title, ['There are none yet.', ...faultLines(faults)], leave));
