@@ -2,6 +2,8 @@
 // It has a spare vector below and above, so a kick up or down is only a load from a shifted address.
 
 export const PLANE_BYTES: i32 = 128;
+/** In rows or columns. */
+export const LONGEST_KICK: i32 = 3;
 const SET_BYTES: i32 = 4 * PLANE_BYTES;
 const PLANES: usize = memory.data(8 * SET_BYTES, 16);
 
@@ -43,9 +45,9 @@ export class Rows {
     return v128.or(all, v128.shuffle<u16>(all, above, 4, 5, 6, 7, 8, 9, 10, 11));
   }
 
-  /** Moved right by -3 to 3 columns. */
+  /** Moved right by a kick's columns, which may be negative. */
   @inline static sideways(rows: v128, dx: i32): v128 {
-    return i16x8.shr_u(i16x8.shl(rows, 3 + dx), 3);
+    return i16x8.shr_u(i16x8.shl(rows, LONGEST_KICK + dx), LONGEST_KICK);
   }
 
   @inline static add(address: usize, rows: v128): void {

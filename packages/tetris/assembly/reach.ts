@@ -8,6 +8,7 @@ import {
   FREE,
   FRONTED,
   LAST_KICKED,
+  LONGEST_KICK,
   PLANE_BYTES,
   REACHED,
   RESTING,
@@ -15,7 +16,7 @@ import {
   TRIED,
   TURNED,
 } from './planes';
-import { KICK_TESTS, O, Shape, T } from './shapes';
+import { KICK_TESTS, O, Offset, Shape, T } from './shapes';
 
 const SPAWN_X: i32 = 4;
 /** Over a stack no higher than this, a new piece can get above any column in any orientation. */
@@ -31,19 +32,20 @@ class Reach {
     return i16x8.splat(<i16>(FULL_ROW >> (<i32>shape.width - 1)));
   }
 
-  @inline static blockedBy(rows: usize, shape: Shape, cell: i32): v128 {
-    return i16x8.shr_u(v128.load(rows + (shape.cellY(cell) << 1)), shape.cellX(cell));
+  @inline static blockedBy(rows: usize, cell: u64): v128 {
+    return i16x8.shr_u(v128.load(rows + Offset.rowBytes(cell)), Offset.columns(cell));
   }
 
   @inline static findFree(field: Field, shape: Shape, plane: usize): void {
     const inside = Reach.inside(shape);
+    const cells = shape.cells();
     let below = Rows.none();
     let at = 0;
     do {
       const rows = field.address(0) + at;
       const blocked = v128.or(
-        v128.or(Reach.blockedBy(rows, shape, 0), Reach.blockedBy(rows, shape, 1)),
-        v128.or(Reach.blockedBy(rows, shape, 2), Reach.blockedBy(rows, shape, 3)),
+        v128.or(Reach.blockedBy(rows, cells), Reach.blockedBy(rows, cells >> 16)),
+        v128.or(Reach.blockedBy(rows, cells >> 32), Reach.blockedBy(rows, cells >> 48)),
       );
       const free = v128.andnot(inside, blocked);
       v128.store(plane + at, free, FREE);
@@ -88,24 +90,40 @@ class Reach {
     return v128.and(free, v128.or(v128.or(reached, Rows.down(reached, above)), beside));
   }
 
-  /** Turns the positions `from`, which lie `at` bytes up. Returns whether that reaches anything new. */
-  @inline static turn(from: v128, at: i32, shape: Shape, firstKick: i32, plane: usize, cells: usize): bool {
+  /** Whether turning the positions `from`, which lie `at` bytes up, reaches anything new. Most turns do not. */
+  @inline static gains(from: v128, at: i32, shape: Shape, firstKick: i32, plane: usize, cells: usize): bool {
+    // From the last test to the first: a test decides where it fits, and elsewhere the later ones do.
+    const kicks = shape.kicks(firstKick);
+    let gained = Reach.decide(Rows.none(), at, shape.kicks(firstKick + 4), plane, cells);
+    gained = Reach.decide(gained, at, kicks >> 48, plane, cells);
+    gained = Reach.decide(gained, at, kicks >> 32, plane, cells);
+    gained = Reach.decide(gained, at, kicks >> 16, plane, cells);
+    gained = Reach.decide(gained, at, kicks, plane, cells);
+    return v128.any_true(v128.and(gained, i16x8.shl(from, LONGEST_KICK)));
+  }
+
+  /** Works LONGEST_KICK columns to the right, so that every shift is to the same side. */
+  @inline static decide(later: v128, at: i32, kick: u64, plane: usize, cells: usize): v128 {
+    const shift = LONGEST_KICK - Offset.columns(kick);
+    const to = at + Offset.rowBytes(kick);
+    const fits = i16x8.shl(v128.load(FREE + cells + to), shift);
+    return v128.bitselect(v128.not(i16x8.shl(v128.load(REACHED + plane + to), shift)), later, fits);
+  }
+
+  @inline static turn(from: v128, at: i32, shape: Shape, firstKick: i32, plane: usize, cells: usize): void {
     let waiting = from;
-    let gained = Rows.none();
     for (let test = 0; test < KICK_TESTS; test++) {
-      const dx = shape.kickX(firstKick + test);
-      const to = at + (shape.kickY(firstKick + test) << 1);
+      const kick = shape.kicks(firstKick + test);
+      const dx = Offset.columns(kick);
+      const to = at + Offset.rowBytes(kick);
       const moved = v128.and(Rows.sideways(waiting, dx), v128.load(FREE + cells + to));
-      const reached = v128.load(REACHED + plane + to);
-      gained = v128.or(gained, v128.andnot(moved, reached));
-      v128.store(REACHED + plane + to, v128.or(reached, moved));
+      Rows.add(REACHED + plane + to, moved);
       if (hasSpins) {
         Rows.add(TURNED + plane + to, moved);
         if (test === KICK_TESTS - 1) Rows.add(LAST_KICKED + plane + to, moved);
       }
       waiting = v128.xor(waiting, Rows.sideways(moved, -dx));
     }
-    return v128.any_true(gained);
   }
 
   /** `twin` is the distance to the plane of the other orientation with the same cells, or 0. */
@@ -166,6 +184,21 @@ function startAtSpawn(type: i32, spawnY: i32): void {
   store<u16>(spawnY << 1, <i32>load<u16>(spawnY << 1, FREE) & (1 << x), REACHED);
 }
 
+/** A bit for each orientation that is worth turning to: it fits somewhere that has not been reached. */
+function openOrientations(distinct: i32): i32 {
+  let open = 0;
+  for (let orientation = 0; orientation < 4; orientation++) {
+    const plane = orientation * PLANE_BYTES;
+    const cells = (orientation & (distinct - 1)) * PLANE_BYTES;
+    let left = Rows.none();
+    for (let at = 0; at < span; at += 16) {
+      left = v128.or(left, v128.andnot(v128.load(cells + at, FREE), v128.load(plane + at, REACHED)));
+    }
+    open |= (<i32>v128.any_true(left)) << orientation;
+  }
+  return open;
+}
+
 /** Turns and slides until nothing is missed, or nothing more can be reached. */
 function explore(type: i32, distinct: i32, twin: usize): void {
   for (let plane = 0; plane < 4 * PLANE_BYTES; plane += PLANE_BYTES) {
@@ -173,6 +206,7 @@ function explore(type: i32, distinct: i32, twin: usize): void {
     // A kick above the span finds nothing new.
     v128.store(plane + span, i64x2.splat(-1), REACHED);
   }
+  const open = hasSpins ? 0b1111 : openOrientations(distinct);
   let unsettled = 0b1111;
   for (let from = 0; unsettled !== 0; from = (from + 1) & 3) {
     if ((unsettled & (1 << from)) === 0) continue;
@@ -186,8 +220,11 @@ function explore(type: i32, distinct: i32, twin: usize): void {
       v128.store(from * PLANE_BYTES + at, reached, TRIED);
       for (let way = 0; way < 2; way++) {
         const to = (from + 1 + 2 * way) & 3;
+        if ((open & (1 << to)) === 0) continue;
         const cells = (to & (distinct - 1)) * PLANE_BYTES;
-        grown |= (<i32>Reach.turn(fresh, at, shape, way * KICK_TESTS, to * PLANE_BYTES, cells)) << to;
+        const gains = Reach.gains(fresh, at, shape, way * KICK_TESTS, to * PLANE_BYTES, cells);
+        if (gains) grown |= 1 << to;
+        if (gains || hasSpins) Reach.turn(fresh, at, shape, way * KICK_TESTS, to * PLANE_BYTES, cells);
       }
     }
     if (grown === 0) continue;

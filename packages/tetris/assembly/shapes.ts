@@ -30,21 +30,26 @@ export class Shape {
     return type === O ? 1 : type === T || type === L || type === J ? 4 : 2;
   }
 
-  @inline cellX(cell: i32): i32 {
-    return load<i8>(changetype<usize>(this) + cell * 2, 12);
+  /** Four offsets, the first in the lowest bits. One load is faster than eight, each with its bounds check. */
+  @inline cells(): u64 {
+    return load<u64>(changetype<usize>(this), 12);
   }
 
-  @inline cellY(cell: i32): i32 {
-    return load<i8>(changetype<usize>(this) + cell * 2, 13);
+  /** The offset of this kick and the next three. Kicks 0 to 4 are a clockwise turn's, and 5 to 9 the other's. */
+  @inline kicks(kick: i32): u64 {
+    return load<u64>(changetype<usize>(this) + kick * 2, 20);
+  }
+}
+
+/** Two signed bytes at the low end of an integer: columns, then rows. */
+export class Offset {
+  @inline static columns(offset: u64): i32 {
+    return <i8>offset;
   }
 
-  /** Kicks 0 to 4 are a clockwise turn's, and 5 to 9 the other's. */
-  @inline kickX(kick: i32): i32 {
-    return load<i8>(changetype<usize>(this) + kick * 2, 20);
-  }
-
-  @inline kickY(kick: i32): i32 {
-    return load<i8>(changetype<usize>(this) + kick * 2, 21);
+  /** The distance in memory. */
+  @inline static rowBytes(offset: u64): i32 {
+    return (<i32>(<i8>(offset >> 8))) << 1;
   }
 }
 

@@ -7,7 +7,7 @@ import { type BotView, situationOf } from './situation';
 
 /** Options of {@link createBot}. */
 export interface BotOptions {
-  /** About how many placements it weighs for each piece, from 1 to 2,000,000. By default 20,000. */
+  /** About how many placements it weighs for each piece, from 1 to 2,000,000. By default 10,000. */
   nodes?: number;
   /** False searches on the calling thread. */
   worker?: boolean;
@@ -16,7 +16,7 @@ export interface BotOptions {
 /** Chooses a move for the piece in play. An abort rejects with the signal's reason. */
 export type Bot = (state: BotView, context?: { signal?: AbortSignal }) => Promise<BotMove>;
 
-const DEFAULT_NODES = 20_000;
+const DEFAULT_NODES = 10_000;
 const MOST_NODES = 2_000_000;
 
 const queues: Partial<Record<'worker' | 'inline', Queue<Problem, BotMove>>> = {};

@@ -1,6 +1,6 @@
 import { describeValue, GameError } from '@gridgames/core';
 
-/** The decoder's time grows with the square of the length. This is some 20,000 pages of a replay. */
+/** Past this, the decoder's time grows faster than the length. It is some 20,000 pages of a replay. */
 const MOST_DIGITS = 64_000;
 const LONGEST_TEXT = 1_000_000;
 

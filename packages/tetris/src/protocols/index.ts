@@ -10,4 +10,5 @@
  * @module @gridgames/tetris/protocols
  */
 
-export { type Connection, serveTbp, type TbpOptions } from './tbp';
+export type { Connection } from '@gridgames/core/bots';
+export { serveTbp, type TbpOptions } from './tbp';

@@ -1,14 +1,8 @@
 import { checkObject, checkOptions, describeValue, GameError, isGameError } from '@gridgames/core';
+import type { Connection } from '@gridgames/core/bots';
+import { ENGINE_NAME } from '@gridgames/engine-kit/serving';
 import { type Bot, createBot } from '../engine/bot';
 import { TbpGame } from './tbp-game';
-
-/** The two ends of a line protocol. They may be a process's standard streams, a socket or a test. */
-export interface Connection {
-  /** What the other program says. The session ends with these lines. */
-  readonly lines: AsyncIterable<string> | Iterable<string>;
-  /** Takes one line, without its line end. */
-  send(line: string): void;
-}
 
 /** Options of {@link serveTbp}. */
 export interface TbpOptions {
@@ -17,8 +11,6 @@ export interface TbpOptions {
   /** For the `info` message. */
   version?: string;
 }
-
-const NAME = 'gridgames';
 
 function parseMessage(line: string): Record<string, unknown> {
   try {
@@ -56,7 +48,7 @@ export async function serveTbp(connection: Connection, options?: TbpOptions): Pr
   const send = (message: object) => connection.send(JSON.stringify(message));
   let game: TbpGame | null = null;
 
-  send({ type: 'info', name: NAME, version: String(version), author: NAME, features: [] });
+  send({ type: 'info', name: ENGINE_NAME, version: String(version), author: ENGINE_NAME, features: [] });
   for await (const line of connection.lines) {
     if (line.trim() === '') continue;
     try {
