@@ -18,7 +18,7 @@ const COOLING = 60;
 const LEARNING_RATE = 1.5;
 
 const { values } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, generations: { type: 'string', default: '80' } },
+  options: { seed: { type: 'string', default: '1' }, generations: { type: 'string', default: '59' } },
 });
 const generations = checkInteger('--generations', Number(values.generations), 0);
 const names = Object.keys(FIRST_GUESS) as (keyof typeof Weight)[];
