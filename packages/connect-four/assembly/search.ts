@@ -67,6 +67,24 @@ export function search(
     return -search(theirs, mine | moves, theirThreats & ~moves, threats, empties - 1, 1 - goal);
   }
 
+  // These two questions are so shallow that the table and the ordering would cost more than they save.
+  if (goal === winInThree) {
+    for (let rest = moves; rest; rest &= rest - 1) {
+      const move = Bits.lowest(rest);
+      if (Bits.isUnstoppable(Bits.threats(mine | move, empty ^ move), filled | move)) return winInThree;
+    }
+    return winInThree - 1;
+  }
+  if (goal === worst + 1) {
+    for (let rest = moves; rest; rest &= rest - 1) {
+      const move = Bits.lowest(rest);
+      const threats = Bits.threats(mine | move, empty ^ move);
+      const found = -search(theirs, mine | move, theirThreats, threats, empties - 1, 1 - goal);
+      if (found >= goal) return found;
+    }
+    return worst;
+  }
+
   const hash = Table.hash(mine, filled, empties);
   const bucket = Table.bucket(hash, empties, goal);
   const known = Table.find(bucket, hash);
@@ -97,8 +115,6 @@ export function search(
     store<u64>(frame + (count << 4), threats, SLOTS + 8);
     count++;
   }
-  const winInFive = (empties - 3) >> 1;
-  if (winInFive < goal) return winInFive;
   if (assured >= goal) return assured;
 
   const role = Ordering.role(goal, empties);

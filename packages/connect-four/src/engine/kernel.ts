@@ -32,7 +32,7 @@ interface KernelExports extends Record<'LOWER' | 'UPPER' | 'LINE' | 'WEIGHTS', {
   pollAfter(nodes: number): void;
 }
 
-/** About a third of a millisecond. */
+/** About half a millisecond. */
 const NODES_BETWEEN_POLLS = 2048;
 
 /** Thrown through the kernel to stop it. Its table stays sound, since it stores only finished results. */
