@@ -18,7 +18,7 @@ interface Call<Problem, Move> {
 
 const DEFAULT_TIME_MS = 1000;
 /** How long past its time limit a call waits for the runner. */
-const GRACE_MS = 15;
+const GRACE_MS = 10;
 /** Time is not shared out in smaller parts than this, or a crowd of calls would all be answered badly. */
 const LEAST_SHARE_MS = 10;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
