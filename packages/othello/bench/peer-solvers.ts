@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import type { Othello } from '@gridgames/othello';
+import { writeBoardLine } from '@gridgames/othello/formats';
 import { cpuSeconds } from '@gridgames/tooling/measure';
 
 /** Solves positions on one thread. The CPU time leaves out starting up. */
@@ -18,19 +19,13 @@ export function inProcess(solve: (game: Othello) => number | Promise<number>): S
   };
 }
 
-const cellsOf = (game: Othello) => game.grid.toRows().flat();
-
 /** `program` has its data/eval.dat beside it. */
 export function edax(program: string): Solver {
-  const boardLine = (game: Othello) =>
-    `${cellsOf(game)
-      .map((disc) => '-XO'[disc ?? 0])
-      .join('')} ${'-XO'[game.turn]};\n`;
   return async (games) => {
     const folder = mkdtempSync(join(tmpdir(), 'edax-'));
     try {
       const file = join(folder, 'problems.obf');
-      writeFileSync(file, games.map(boardLine).join(''));
+      writeFileSync(file, games.map((game) => `${writeBoardLine(game)};\n`).join(''));
       const options = ['-n', '1', '-h', '21', '-l', '60', '-book-usage', 'off', '-solve', file];
       const report = execFileSync(resolve(program), options, {
         cwd: dirname(program),
@@ -67,7 +62,10 @@ export async function egaroucid(folder: string): Promise<Solver> {
   ai._init_ai(board);
   return inProcess((game) => {
     ai.HEAP32.set(
-      cellsOf(game).map((disc) => (disc ?? 0) - 1),
+      game.grid
+        .toRows()
+        .flat()
+        .map((disc) => (disc ?? 0) - 1),
       board / 4,
     );
     // It answers 1000 * square + 100 + score.

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createRandom, Othello } from '@gridgames/othello';
 import { createEngine } from '@gridgames/othello/engine';
+import { readObf } from '@gridgames/othello/formats';
 import { edax, egaroucid, inProcess, type Solver } from './peer-solvers';
 
 const { values } = parseArgs({
@@ -25,20 +26,6 @@ function randomPosition(seed: number, empties: number): Othello {
     if (!game.outcome && !game.mustPass) return game;
   }
 }
-
-const readObf = (text: string) =>
-  text
-    .trim()
-    .split('\n')
-    .map((line) => ({
-      position: Othello.fromRows(
-        line
-          .slice(0, 64)
-          .match(/.{8}/g)!
-          .map((row) => [...row].map((c) => (c === 'X' ? 1 : c === 'O' ? 2 : null))),
-        line[65] === 'X' ? 1 : 2,
-      ),
-    }));
 
 const count = Number(values.positions);
 const sets = new Map([

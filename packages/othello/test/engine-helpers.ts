@@ -48,14 +48,6 @@ export function strewn(seed, empties, size = 8) {
   }
 }
 
-export function fromBoardLine(text) {
-  const rows = text
-    .slice(0, 64)
-    .match(/.{8}/g)
-    .map((row) => [...row].map((cell) => ({ X: 1, O: 2 })[cell] ?? null));
-  return Othello.fromRows(rows, text[65] === 'X' ? 1 : 2);
-}
-
 export const afterLine = (game, line) => line.reduce((position, move) => position.play(move), game);
 
 /** An exact answer has its score, that score's result, and a line that ends the game with that score. */

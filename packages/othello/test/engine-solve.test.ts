@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { Othello } from '@gridgames/othello';
 import { createEngine } from '@gridgames/othello/engine';
+import { readObf } from '@gridgames/othello/formats';
 import { hasPublicData, publicData } from '@gridgames/tooling/public-data';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { expectSolved, fromBoardLine, played, strewn, trueScore, trueScoreOf } from './engine-helpers';
+import { expectSolved, played, strewn, trueScore, trueScoreOf } from './engine-helpers';
 
 // One engine with small tables for every size, so that each answer follows many unrelated searches.
 const engine = createEngine({ worker: false, memoryMb: 1 });
@@ -86,20 +87,11 @@ test('what a search that runs out of time claims to have proven is true', async 
 
 describe.skipIf(!hasPublicData)('with the public FFO problems', () => {
   test('every move of problems 1 to 19 has its published score', async () => {
-    const lines = readFileSync(publicData('othello', 'ffo', 'fforum-1-19.obf'), 'utf8')
-      .trim()
-      .split('\n');
-    expect(lines).toHaveLength(19);
-    for (const line of lines) {
-      const game = fromBoardLine(line);
-      const published = new Map(
-        [...line.matchAll(/(\w\d):([+-]\d+)/g)].map(([, move, score]) => [
-          game.parseMove(move),
-          Number(score),
-        ]),
-      );
-      for (const evaluation of await engine.analyze(game, { timeMs: Infinity })) {
-        expectSolved(game, evaluation, published.get(evaluation.move));
+    const problems = [...readObf(readFileSync(publicData('othello', 'ffo', 'fforum-1-19.obf'), 'utf8'))];
+    expect(problems).toHaveLength(19);
+    for (const { position, scores } of problems) {
+      for (const evaluation of await engine.analyze(position, { timeMs: Infinity })) {
+        expectSolved(position, evaluation, scores.get(evaluation.move));
       }
     }
   });
