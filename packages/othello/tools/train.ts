@@ -27,7 +27,7 @@ const HEADER_BYTES = 16;
 const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
-    rounds: { type: 'string', default: '580' },
+    rounds: { type: 'string', default: '660' },
     cache: { type: 'string', default: '.cache/training' },
     out: { type: 'string', default: 'src/engine/weights.bin' },
   },
