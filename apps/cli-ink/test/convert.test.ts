@@ -1,4 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { readFumen } from '@gridgames/tetris/formats';
 import { hasPublicData, publicData } from '@gridgames/tooling/public-data';
 import { expect, test } from 'vitest';
 import { open, run } from './app';
@@ -19,6 +21,16 @@ test('a transcript or a board line may stand in for the file', () => {
   const line = `${'-'.repeat(27)}OX------XXX${'-'.repeat(26)} O`;
   expect(run('convert F5 --to obf').stdout).toBe(`${line};\n`);
   expect(run(['convert', line, '--to', 'pgn']).stdout).toContain('[FEN "8/8/8/3ppp2/3Pp3/8/8/8 w');
+});
+
+test('a stored game of Tetris becomes a fumen with its pieces', () => {
+  const { stdout } = run([
+    'convert',
+    fileURLToPath(new URL('fixtures/v1/games/tetris.json', import.meta.url)),
+    '--to',
+    'fumen',
+  ]);
+  expect(readFumen(stdout).filter((page) => page.piece)).toHaveLength(12);
 });
 
 test('a file is replaced only with --force', () => {

@@ -47,35 +47,49 @@ function convert(file: string, format: Format): string {
   );
 }
 
+async function toFumen(file: string): Promise<string> {
+  const { replayToFumen } = await import('@gridgames/tetris/formats');
+  return namingFile(file, () => {
+    const saved = readSave(file);
+    if ('game' in saved) throw new GameError('wrong-game', 'It is not a game of Tetris.');
+    return `${replayToFumen(saved)}\n`;
+  });
+}
+
 export function addConvertCommand(program: Command): void {
   const command = program
     .command('convert')
-    .description('Convert a file of Othello games to another format')
+    .description('Convert a file of Othello games to another format, or a saved Tetris game to a fumen')
     .argument(
       '<file>',
       'GGF, PGN, OBF, WTHOR (.wtb), transcripts or a saved .json game; or one transcript or board line in its place',
     )
     .addOption(
-      choiceOption(
-        '--to <format>',
-        'obf keeps only the last position, and transcript only the moves',
-        FORMATS,
-      ).makeOptionMandatory(),
+      choiceOption('--to <format>', 'obf keeps only the last position, and transcript only the moves', [
+        ...FORMATS,
+        'fumen',
+      ]).makeOptionMandatory(),
     )
     .option('--out <path>', 'write to this file, not to standard output')
     .option('--force', 'replace that file if it exists')
-    .action((file: string, { to, out, force = false }: { to: Format; out?: string; force?: boolean }) => {
-      // The whole text is made first, so a fault in the last game leaves no half of a file.
-      const text = convert(file, to);
-      if (!text) throw new Error(`${file} has no games.`);
-      if (out === undefined) {
-        // A file or a pipe gets the names as they are; a terminal would obey some of their characters.
-        process.stdout.write(process.stdout.isTTY ? text.split('\n').map(printable).join('\n') : text);
-        return;
-      }
-      checkMayWrite(out, force);
-      onFile(out, () => writeWhole(out, text));
-    });
+
+    .action(
+      async (
+        file: string,
+        { to, out, force = false }: { to: Format | 'fumen'; out?: string; force?: boolean },
+      ) => {
+        // The whole text is made first, so a fault in the last game leaves no half of a file.
+        const text = to === 'fumen' ? await toFumen(file) : convert(file, to);
+        if (!text) throw new Error(`${file} has no games.`);
+        if (out === undefined) {
+          // A file or a pipe gets the names as they are; a terminal would obey some of their characters.
+          process.stdout.write(process.stdout.isTTY ? text.split('\n').map(printable).join('\n') : text);
+          return;
+        }
+        checkMayWrite(out, force);
+        onFile(out, () => writeWhole(out, text));
+      },
+    );
   addExamples(command, [
     'gridgames convert WTH_2025.wtb --to pgn --out 2025.pgn',
     'gridgames convert f5d6c3 --to obf',
