@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      tetris-fumen:
+        specifier: ^1.1.3
+        version: 1.1.3
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5

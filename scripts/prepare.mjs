@@ -1,4 +1,5 @@
 // `npm install <git URL>` installs the root package alone, so this builds the workspace and gathers it into dist/.
+// The root's dependencies are the packages' own third-party ones.
 import { execSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -11,7 +11,7 @@ beforeAll(async () => {
   for (const folder of [...LIBRARIES.map((library) => library.folder), join(ROOT, 'apps/cli-ink')]) {
     await exec(folder, 'pnpm', ['pack', '--pack-destination', project]);
   }
-  await exec(project, 'npm', ['install', '--offline', ...tarballs().map((file) => `./${file}`)]);
+  await exec(project, 'npm', ['install', '--prefer-offline', ...tarballs().map((file) => `./${file}`)]);
 }, 300_000);
 
 testInstalled(project, '@gridgames');
