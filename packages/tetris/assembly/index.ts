@@ -1,7 +1,6 @@
 // The kernel's entry. The host writes a board at `rowsAddress` and pieces at QUEUE, and then calls a search.
 
 import { searchBeam } from './beam';
-// biome-ignore lint/style/useImportType: AssemblyScript has no type imports
 import { Field } from './field';
 import { Line, MOVES } from './line';
 import { listGameMoves } from './moves';

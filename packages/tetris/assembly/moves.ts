@@ -1,4 +1,3 @@
-// biome-ignore lint/style/useImportType: AssemblyScript has no type imports
 import { Field, VISIBLE_HEIGHT } from './field';
 import { CORNERED, FRONTED, LAST_KICKED, PLANE_BYTES, RESTING, Rows, TURNED } from './planes';
 import { hasSpins, reach, span } from './reach';

@@ -1,6 +1,5 @@
 // A depth-first search for placements that fill the lowest rows exactly.
 
-// biome-ignore lint/style/useImportType: AssemblyScript has no type imports
 import { Field, FULL_ROW, WIDTH } from './field';
 import { Line, MOVES } from './line';
 import { listGameMoves } from './moves';

@@ -1,7 +1,6 @@
 // The move generator. It floods sets of positions, eight rows at a time, and stops as soon as every resting
 // place is reached: most by a straight drop, some by sliding, and few by turning.
 
-// biome-ignore lint/style/useImportType: AssemblyScript has no type imports
 import { Field, FULL_ROW, HEIGHT } from './field';
 import {
   CORNERED,
