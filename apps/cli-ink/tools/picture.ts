@@ -71,7 +71,7 @@ function drawCell(screen: IBuffer, row: number, col: number): string {
 
 const screens = [
   await capture(
-    'connect-four --players Ann,Ben --from 4444435323 --no-animation',
+    'connect-four --players Ann,Ben --from 44443325 --no-animation',
     '=',
     /Analysis([\s\S]*?(wins|loses|draws)){7}/,
   ),

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { benchReview } from './review';
 import { benchRules } from './rules';
 import { benchScaling } from './scaling';
 
@@ -8,3 +9,4 @@ const { values } = parseArgs({
 
 await benchRules({ openSpiel: values.openspiel, boardgameIo: values['boardgame-io'] });
 await benchScaling();
+await benchReview();
