@@ -73,7 +73,7 @@ const screens = [
   await capture(
     'connect-four --players Ann,Ben --from 44443325 --no-animation',
     '=',
-    /Analysis([\s\S]*?(wins|loses|draws)){7}/,
+    /Analysis([\s\S]*?(wins in|loses in|draws)){7}/,
   ),
   await capture('tetris --versus --speed 4 --seed 3', ', . , x. z,  ', /Lines[\s\S]*0:09/),
 ];

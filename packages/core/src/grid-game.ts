@@ -32,6 +32,7 @@ export interface GridRules<P extends GridPosition<P>, Options> {
   checkOptions(options: Required<Options>): void;
   /** The options that a board's size implies. */
   sizeOptions(grid: Grid<Player>): Partial<Options>;
+  /** The board of a new game. */
   usualBoard(options: Required<Options>): Grid<Player>;
   /** A start position. Refuses a board that breaks the rules. */
   setUp(grid: Grid<Player>, turn: Player, options: Required<Options>): P;

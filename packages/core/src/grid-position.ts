@@ -23,6 +23,7 @@ export interface GridPosition<Self, Move = unknown> extends Position<Self, Move>
   winningCells(): readonly Coord[];
   /** Whether {@link play} would take this move. Never throws and never coerces: '3', 3.5, NaN and null are not moves. */
   canPlay(move: Move): boolean;
+  /** The same for a value of any type, which it narrows. */
   canPlay(move: unknown): move is Move;
   /** The move that a click on this cell means, legal or not; null off the board. */
   moveAt(row: number, col: number): Move | null;
@@ -64,22 +65,28 @@ export abstract class BaseGridPosition<Self extends BaseGridPosition<Self, Move>
   /** Whether this is the board that `create` sets up. */
   protected abstract hasUsualBoard(): boolean;
 
+  /** {@inheritDoc Position.legalMoves} */
   abstract legalMoves(): readonly Move[];
 
+  /** Where this game began. */
   get start(): Self {
     return this.origin ?? (this as unknown as Self);
   }
 
+  /** The moves since {@link start}, passes included. */
   moves(): readonly Move[] {
     return stackToArray(this.played).reverse();
   }
 
+  /** Whether this is one of the legal moves. */
   canPlay(move: Move): boolean;
+  /** The same for a value of any type, which it narrows. */
   canPlay(move: unknown): move is Move;
   canPlay(move: unknown): boolean {
     return this.legalMoves().includes(move as Move);
   }
 
+  /** {@inheritDoc GridPosition.toJSON} */
   toJSON(): SavedGame<Move> {
     const { start } = this;
     const isUsual = start.turn === 1 && start.hasUsualBoard();

@@ -5,7 +5,8 @@ import { Othello } from '@gridgames/othello';
 import * as othello from '@gridgames/othello/engine';
 import { TicTacToe } from '@gridgames/tictactoe';
 import * as ticTacToe from '@gridgames/tictactoe/engine';
-import { expect, test } from 'vitest';
+import { hasChromium, NEEDS_CHROMIUM, openSite } from '@gridgames/tooling/browser';
+import { expect, onTestFinished, test } from 'vitest';
 
 test.each([
   ['Connect Four', connectFour, ConnectFour.fromNotation('5 5', { rows: 8, cols: 10, connect: 5 })],
@@ -22,5 +23,21 @@ test.each([
     engine.dispose();
     for (const moves of lists)
       expect(new Set(moves.filter((move) => !move.result).map((move) => move.depth)).size).toBe(1);
+  },
+);
+
+test.skipIf(!hasChromium)(
+  `each engine answers in a page, under the documented security policy (${NEEDS_CHROMIUM})`,
+  async () => {
+    const site = await openSite(`${import.meta.dirname}/engines-page`);
+    onTestFinished(() => site.close());
+    const page = await site.browser.newPage();
+    await page.goto(site.url);
+    expect(await page.evaluate(() => window.answers)).toEqual({
+      connectFour: 4,
+      ticTacToe: 'win',
+      othello: -10,
+      tetris: 'hard-drop',
+    });
   },
 );

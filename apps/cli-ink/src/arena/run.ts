@@ -27,7 +27,7 @@ export async function playContest(
         deal();
       });
       worker.on('error', (error) =>
-        reject(new Error(`A bot failed outside its move: ${error instanceof Error ? error.message : error}`)),
+        reject(new Error(`A bot failed: ${error instanceof Error ? error.message : error}`)),
       );
       worker.on('exit', (code) => reject(new Error(`A bot ended its thread, with exit code ${code}.`)));
       deal();
