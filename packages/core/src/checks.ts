@@ -40,6 +40,12 @@ export function checkObject(name: string, value: unknown, code: ErrorCode): Reco
   throw new GameError(code, `${name} must be an object, not ${describeValue(value)}.`);
 }
 
+/** Refuses what cannot be a position, by its name. */
+export function checkIsPosition(name: string, value: unknown): void {
+  if (typeof (value as { play?: unknown } | null)?.play === 'function') return;
+  throw new GameError('invalid-options', `${name} must be a position, not ${describeValue(value)}.`);
+}
+
 /** Returns the options that were given, if any. An unknown name is refused, since a typo would else pass unseen. */
 export function checkOptions<Name extends string>(
   options: unknown,

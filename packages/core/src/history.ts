@@ -1,5 +1,5 @@
-import { checkChoice, checkInteger } from './checks';
-import { locateError } from './errors';
+import { checkChoice, checkInteger, checkIsPosition } from './checks';
+import { describeValue, GameError, locateError } from './errors';
 import type { Player } from './player';
 import type { MoveOf, Position } from './position';
 import { type Stack, stackToArray } from './stack';
@@ -37,6 +37,10 @@ export class GameHistory<P extends Position<P>> {
 
   /** A history at the end of these moves. For a game in progress, pass `game.start` and `game.moves()`. */
   static from<P extends Position<P>>(start: P, moves: Iterable<MoveOf<P>> = []): GameHistory<P> {
+    checkIsPosition('start', start);
+    if (typeof moves !== 'object' || !moves?.[Symbol.iterator]) {
+      throw new GameError('invalid-options', `moves must be a list, not ${describeValue(moves)}.`);
+    }
     let history = new GameHistory(start, 0, null, null);
     for (const move of moves) {
       try {

@@ -56,6 +56,7 @@ describe('mctsBot', () => {
 test.each([randomBot(), mctsBot({ iterations: 1 })])(
   'a bot refuses a finished game and an aborted call',
   async (bot) => {
+    await expect(bot(null)).rejects.toMatchObject({ code: 'invalid-options' });
     await expect(bot(new Nim(0))).rejects.toMatchObject({ code: 'game-over' });
     await expect(bot(new Nim(1), { signal: AbortSignal.abort('no') })).rejects.toBe('no');
   },

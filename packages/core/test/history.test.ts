@@ -42,7 +42,9 @@ test('a frozen history works', () => {
   expect(Object.freeze(GameHistory.from(new Nim(9), [2])).moves).toEqual([2]);
 });
 
-test('a bad move or index is refused', () => {
+test('a bad start, move or index is refused', () => {
+  expect(refusal(() => GameHistory.from('4453'))).toMatch(/start must be a position/);
+  expect(refusal(() => GameHistory.from(new Nim(9), null))).toMatch(/moves must be a list/);
   expect(refusal(() => GameHistory.from(new Nim(9), [1, 7]))).toBe('off-board: Move 2: Take 1 to 3 stones.');
   for (const index of [-1, 2, 0.5, '0']) {
     expect(refusal(() => GameHistory.from(new Nim(9), [1]).goTo(index))).toMatch(/index .* from 0 to 1/);

@@ -6,7 +6,7 @@ export const MOST_INPUTS = 10_000_000;
 export const MOST_GARBAGE = 1000;
 
 // An input is one of the first three plus a key, or GARBAGE plus a number of rows.
-export const TAP = 0;
+const TAP = 0;
 export const PRESS = 8;
 export const RELEASE = 16;
 export const GARBAGE = 24;

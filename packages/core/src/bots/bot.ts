@@ -1,3 +1,4 @@
+import { checkIsPosition } from '../checks';
 import { GameError } from '../errors';
 import type { MoveOf, Position } from '../position';
 import { createRandom, type Random } from '../random';
@@ -23,6 +24,7 @@ let unseeded: Random | undefined;
 /** Refuses an aborted call or a finished game, and returns the random numbers to think with. */
 export function beginTurn<P extends Position<P>>(position: P, context: BotContext | undefined): Random {
   context?.signal?.throwIfAborted();
+  checkIsPosition("A bot's first argument", position);
   if (position.outcome) throw new GameError('game-over', 'The game is over.');
   if (context?.random) return context.random;
   unseeded ??= createRandom(Math.random());

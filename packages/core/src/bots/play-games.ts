@@ -1,4 +1,4 @@
-import { checkInteger, checkOptions } from '../checks';
+import { checkInteger, checkIsPosition, checkOptions } from '../checks';
 import { describeValue, GameError } from '../errors';
 import { type Side, seatsFor } from '../match';
 import { opponent, type Player } from '../player';
@@ -114,9 +114,7 @@ export function playGames<P extends Position<P>>(options: PlayGamesOptions<P>): 
   const firstIndex = checkInteger('firstIndex', given.firstIndex ?? 0, 0);
   checkInteger('openingPlies', given.openingPlies ?? 0, 0);
   createRandom(options.seed);
-  if (typeof options.start?.play !== 'function') {
-    throw new GameError('invalid-options', `start must be a position, not ${describeValue(options.start)}.`);
-  }
+  checkIsPosition('start', options.start);
   for (const side of ['a', 'b'] as const) {
     if (typeof given[side] !== 'function') {
       throw new GameError('invalid-options', `${side} must be a bot, not ${describeValue(given[side])}.`);

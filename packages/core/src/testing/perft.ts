@@ -1,4 +1,4 @@
-import { checkInteger } from '../checks';
+import { checkInteger, checkIsPosition } from '../checks';
 import type { Position } from '../position';
 
 function countSequences<P extends Position<P>>(position: P, depth: number): number {
@@ -11,5 +11,6 @@ function countSequences<P extends Position<P>>(position: P, depth: number): numb
 
 /** Move sequences of exactly this length. A pass is a move; a game that ended sooner counts for nothing. */
 export function perft<P extends Position<P>>(start: P, depth: number): number {
+  checkIsPosition('start', start);
   return checkInteger('depth', depth, 0) === 0 ? 1 : countSequences(start, depth);
 }

@@ -22,7 +22,7 @@ const MARKS_ON_COLOR = 254;
 /** The scores of the other moves are dimmed, or they would bury a large board. */
 const LEADING_MOVES = 10;
 
-export function onSurface({ surface }: BoardGame, text: string, isMarked = false): string {
+function onSurface({ surface }: BoardGame, text: string, isMarked = false): string {
   if (!surface.color) return text;
   return paint.bgAnsi256(isMarked ? surface.color.marked : surface.color.plain).ansi256(MARKS_ON_COLOR)(text);
 }

@@ -34,7 +34,7 @@ function isInked(shape: Look['shape'], diameter: number, x: number, y: number): 
   const [dx, dy] = [Math.abs(x - (diameter - 1) / 2), Math.abs(y - (diameter - 1) / 2)];
   if (shape === 'cross') return dx === dy;
   const depth = diameter / 2 - Math.hypot(dx, dy);
-  return depth > 0.1 && (shape === 'disc' || depth < Math.max(1.1, diameter / 5));
+  return depth > 0.1 && (shape === 'disc' || depth < diameter / 5);
 }
 
 /** The lines of a piece, each two narrower than its cell. `isOnEdge` shows it halfway through a flip. */
