@@ -6,8 +6,8 @@ import {
   type MoveOf,
   type Random,
 } from '@gridgames/core';
-import type { Bot, BotOptions, Engine, Evaluation, Level, Limits } from '@gridgames/core/bots';
-import { checkPosition, type HostedEngine, tiedForBest } from './host/engine';
+import type { Bot, BotOptions, Engine, Level, Limits } from '@gridgames/core/bots';
+import { checkPosition } from './host/engine';
 import { checkTime, refuseOption } from './host/options';
 
 /** What a level has to choose a move with. */
@@ -53,37 +53,4 @@ export function levelBots<P extends GridPosition<P>>(
       });
     };
   };
-}
-
-/** The moves that tie for best, in the order of `legalMoves`, so that a seeded choice among them repeats. */
-export async function bestMoves<P extends GridPosition<P>>(
-  engine: Engine<P> & Partial<HostedEngine<P>>,
-  position: P,
-  limits: Limits<MoveOf<P>>,
-): Promise<MoveOf<P>[]> {
-  const best = await (engine.bestMoves?.(position, limits) ??
-    engine.analyze(position, limits).then(tiedForBest));
-  return position.legalMoves().filter((legal) => best.some(({ move }) => move === legal));
-}
-
-/**
- * Chooses from a ranked list as a person might. What is proven is acted on: the fastest win, never a
- * loss while there is hope, and else the slowest. Among the rest, a move that scores `temperature`
- * below the best is e times less likely.
- */
-export function pickSoftly<Move>(
-  ranked: readonly Evaluation<Move>[],
-  temperature: number,
-  random: Random,
-): Move {
-  const best = ranked[0]!;
-  if (best.result === 'win' || best.result === 'loss') return random.pick(tiedForBest(ranked)).move;
-  const hopeful = ranked.filter(({ result }) => result !== 'loss');
-  const weights = hopeful.map(({ score }) => Math.exp((score - best.score) / temperature));
-  let left = random.next() * weights.reduce((sum, weight) => sum + weight);
-  for (const [index, weight] of weights.entries()) {
-    left -= weight;
-    if (left < 0) return hopeful[index]!.move;
-  }
-  return best.move;
 }

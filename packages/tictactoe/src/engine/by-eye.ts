@@ -1,4 +1,5 @@
 import type { Random } from '@gridgames/core';
+import { weightedIndex } from '@gridgames/engine-kit';
 import { EMPTY, OTHER, OWN, type Problem } from './problem';
 
 /** How a player who does not look ahead sees the board. */
@@ -67,10 +68,5 @@ export function moveByEye(problem: Problem, legal: readonly number[], eye: Eye, 
   const appeals = moves.map((move) => own.appeal[move]! + eye.caution * other.appeal[move]!);
   const most = Math.max(...appeals) || 1;
   const weights = appeals.map((appeal) => (appeal / most + 0.001) ** (misere ? -eye.focus : eye.focus));
-  let left = random.next() * weights.reduce((sum, weight) => sum + weight);
-  const chosen = weights.findIndex((weight) => {
-    left -= weight;
-    return left < 0;
-  });
-  return moves.at(chosen)!;
+  return moves.at(weightedIndex(weights, random))!;
 }

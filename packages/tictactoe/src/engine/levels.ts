@@ -1,5 +1,5 @@
 import type { Level } from '@gridgames/core/bots';
-import { bestMoves, pickSoftly, type Style } from '@gridgames/engine-kit';
+import { bestWithin, lookingAhead, type Style } from '@gridgames/engine-kit';
 import type { TicTacToe } from '../tictactoe';
 import { type Eye, moveByEye } from './by-eye';
 import { toProblem } from './problem';
@@ -16,21 +16,11 @@ function byEye(eye: Eye): Style<TicTacToe> {
 
 export function styles(): Record<Level, Style<TicTacToe>> {
   const medium = byEye({ alertness: 1, caution: 0.8, focus: 8 });
+  const searching = lookingAhead<TicTacToe>(() => HARD_DEPTH, HARD_TEMPERATURE);
   return {
     easy: byEye({ alertness: 0.7, caution: 0.4, focus: 3 }),
     medium,
-    async hard(position, turn) {
-      const { engine, random, limits } = turn;
-      if (random.next() < HARD_LAPSES) return medium(position, turn);
-      return pickSoftly(
-        await engine.analyze(position, { ...limits, depth: HARD_DEPTH }),
-        HARD_TEMPERATURE,
-        random,
-      );
-    },
-    async master(position, { engine, random, limits }) {
-      const timeMs = Math.min(limits.timeMs ?? MASTER_MS, MASTER_MS);
-      return random.pick(await bestMoves(engine, position, { ...limits, timeMs }));
-    },
+    hard: (position, turn) => (turn.random.next() < HARD_LAPSES ? medium : searching)(position, turn),
+    master: bestWithin(MASTER_MS),
   };
 }
