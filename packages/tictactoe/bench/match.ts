@@ -1,5 +1,5 @@
 import { createRandom, TicTacToe } from '@gridgames/tictactoe';
-import { type Bot, createEngine, playGames } from '@gridgames/tictactoe/engine';
+import { type Bot, createEngine, type PlayedGame, playGames, standings } from '@gridgames/tictactoe/engine';
 
 export const GOMOKU = { rows: 15, cols: 15, connect: 5 };
 
@@ -30,13 +30,13 @@ export async function match(
   b: Bot<TicTacToe>,
   starts: readonly TicTacToe[],
 ) {
-  const count = { a: 0, b: 0, draws: 0 };
+  const games: PlayedGame<TicTacToe>[] = [];
   for (const [index, start] of starts.entries()) {
     for await (const game of playGames({ start, a, b, games: 2, seed: `${name}/${index}` })) {
       if (game.forfeit) throw new Error(game.forfeit.reason);
-      count[game.winner ?? 'draws']++;
+      games.push(game);
     }
   }
-  const percent = (50 * (count.a + count.draws / 2)) / starts.length;
-  console.log(`${name}: ${percent.toFixed(1)}% (${count.a} won, ${count.draws} drawn, ${count.b} lost)`);
+  const { score, wins, draws, losses } = standings(games);
+  console.log(`${name}: ${(100 * score).toFixed(1)}% (${wins} won, ${draws} drawn, ${losses} lost)`);
 }
