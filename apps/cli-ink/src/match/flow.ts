@@ -127,7 +127,7 @@ export class MatchFlow {
   begin(): void {
     const { history } = this;
     const resumed = this.isOver ? 'This game has ended.' : `Playing on from move ${history.index + 1}.`;
-    this.show(history, history.canUndo ? resumed : `${this.entrant(1).label} starts.`);
+    this.visit(history, history.canUndo ? resumed : `${this.entrant(1).label} starts.`);
   }
 
   /** The next round; or, once a match is decided, the first of another. */
@@ -173,7 +173,7 @@ export class MatchFlow {
     this.resigned = player;
     this.history = this.history.goTo(this.history.moves.length);
     this.keeper.save(this, true);
-    this.show(this.history, `${this.entrant(player).label} resigns.`);
+    this.show(`${this.entrant(player).label} resigns.`);
   }
 
   /** Back to the last choice that a person made. */
@@ -185,7 +185,10 @@ export class MatchFlow {
       return;
     }
     const { current, moves, index } = history;
-    this.show(history, `${this.entrant(current.turn).label} takes back ${current.formatMove(moves[index])}.`);
+    this.visit(
+      history,
+      `${this.entrant(current.turn).label} takes back ${current.formatMove(moves[index])}.`,
+    );
   }
 
   /** On to the next choice that a person made, or the last move. */
@@ -200,7 +203,7 @@ export class MatchFlow {
   goTo(index: number): void {
     const { length } = this.history.moves;
     const history = this.history.goTo(Math.max(0, Math.min(length, index)));
-    if (history !== this.history) this.show(history, `Move ${history.index} of ${length}.`);
+    if (history !== this.history) this.visit(history, `Move ${history.index} of ${length}.`);
   }
 
   requestHint(): void {
@@ -255,16 +258,21 @@ export class MatchFlow {
     this.isVariation ||= hadEnded;
     this.setLine(history);
     this.keeper[hadEnded ? 'saveAsAnother' : 'save'](this, true);
-    this.show(history, text);
+    this.show(text);
   }
 
-  private show(history: History, text: string): void {
-    this.stop();
+  /** Goes to another place in the same line of play. */
+  private visit(history: History, text: string): void {
     this.history = history;
-    this.hint = null;
     this.keeper.save(this, false);
+    this.show(text);
+  }
+
+  private show(text: string): void {
+    this.stop();
+    this.hint = null;
     this.tell({ kind: 'position', text });
-    if (history.canRedo || this.isOver) return;
+    if (this.history.canRedo || this.isOver) return;
     if (this.position.canPlay('pass')) this.play('pass');
     else if (this.isComputersTurn) this.errand.run((signal) => this.moveForComputer(signal));
   }
