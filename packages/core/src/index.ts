@@ -19,6 +19,7 @@ export { GameHistory } from './history';
 export { cellsOfLines, ownerOfLines } from './line-rules';
 export { findLines, type Line, linesThrough } from './lines';
 export { Match, type MatchOptions, type Side } from './match';
+export type { Mark } from './move-tree';
 export {
   type BoardSize,
   checkSquare,
@@ -32,3 +33,4 @@ export { opponent, type Player, type Token, type Tokens } from './player';
 export type { MoveOf, Outcome, Position } from './position';
 export { createRandom, type Random } from './random';
 export type { SavedGame } from './saved-game';
+export type { SavedHistory } from './saved-history';

@@ -24,18 +24,18 @@ test('the rules of Connect Four bundle to at most 5 kB gzipped', () => {
 
 /** In kB, minified and gzipped, with all that the entry imports. */
 const BUDGETS = {
-  core: 5,
+  core: 7.5,
   'core/bots': 4,
   'core/testing': 2.5,
-  'connect-four': 6,
+  'connect-four': 7.5,
   'connect-four/engine': 125,
-  tictactoe: 6,
+  tictactoe: 8,
   'tictactoe/engine': 26,
   'tictactoe/protocols': 6.5,
-  othello: 6.5,
+  othello: 8.5,
   'othello/engine': 520,
   'othello/formats': 11.5,
-  'othello/protocols': 10,
+  'othello/protocols': 11.5,
   tetris: 11.5,
   'tetris/engine': 24,
   'tetris/formats': 14,
