@@ -2,14 +2,8 @@
 
 import { parseArgs } from 'node:util';
 import { ConnectFour } from '@gridgames/connect-four';
-import {
-  type Bot,
-  createBot,
-  createEngine,
-  mctsBot,
-  playGames,
-  randomBot,
-} from '@gridgames/connect-four/engine';
+import { type Bot, createBot, createEngine, mctsBot, randomBot } from '@gridgames/connect-four/engine';
+import { reportMatch } from '@gridgames/engine-kit/bench';
 
 const { values: options } = parseArgs({
   options: {
@@ -21,15 +15,8 @@ const { values: options } = parseArgs({
 const games = Number(options.games);
 const timeMs = Number(options['time-ms']);
 
-async function match(title: string, a: Bot<ConnectFour>, b: Bot<ConnectFour>, start = ConnectFour.create()) {
-  const tally = { a: 0, b: 0, draws: 0 };
-  for await (const { winner, forfeit } of playGames({ start, a, b, games, seed: title })) {
-    if (forfeit) throw new Error(`${title}: ${forfeit.reason}`);
-    tally[winner ?? 'draws']++;
-  }
-  const percent = Math.round((100 * (tally.a + tally.draws / 2)) / games);
-  console.log(`${title}: ${percent}% (+${tally.a} =${tally.draws} -${tally.b})`);
-}
+const match = (title: string, a: Bot<ConnectFour>, b: Bot<ConnectFour>, start = ConnectFour.create()) =>
+  reportMatch(title, { start, a, b, games });
 
 if (options.only !== 'large') {
   await match('easy against random', createBot('easy'), randomBot());

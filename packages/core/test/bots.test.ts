@@ -93,6 +93,23 @@ describe('playGames', () => {
       expect(game.final.stones).toBe(1);
   });
 
+  test('gives each pair of games the next of a list of openings', async () => {
+    const resign = () => 0;
+    const games = await play({
+      start: [new Nim(5), new Nim(9)],
+      a: resign,
+      b: resign,
+      firstIndex: 1,
+      games: 4,
+    });
+    expect(games.map(({ pair, final }) => [pair, final.stones])).toEqual([
+      [0, 5],
+      [1, 9],
+      [1, 9],
+      [2, 5],
+    ]);
+  });
+
   test.each([
     [() => 9, 'Take 1 to 3 stones.'],
     [() => Promise.reject(new Error('Out of ideas')), 'Out of ideas'],
@@ -110,10 +127,15 @@ describe('playGames', () => {
     }
   });
 
-  test.each([{ games: -1 }, { seed: undefined }, { b: 'random' }, { start: null }, { openingPlies: 0.5 }])(
-    'refuses %j',
-    async (options) => {
-      await expect(play(options)).rejects.toMatchObject({ code: 'invalid-options' });
-    },
-  );
+  test.each([
+    { games: -1 },
+    { seed: undefined },
+    { b: 'random' },
+    { start: null },
+    { start: [] },
+    { start: [null] },
+    { openingPlies: 0.5 },
+  ])('refuses %j', async (options) => {
+    await expect(play(options)).rejects.toMatchObject({ code: 'invalid-options' });
+  });
 });

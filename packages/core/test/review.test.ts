@@ -1,5 +1,5 @@
-import { createRandom, GameHistory } from '@gridgames/core';
-import { reviewGame, standings } from '@gridgames/core/bots';
+import { GameHistory } from '@gridgames/core';
+import { reviewGame } from '@gridgames/core/bots';
 import { expect, test } from 'vitest';
 import { Nim } from './nim';
 
@@ -79,30 +79,4 @@ test('it waits longer only while every position has been solved, and keeps to gi
     ...[400, 10_000, 10_000, 400, 400].map((timeMs) => ({ timeMs })),
     { depth: 3 },
   ]);
-});
-
-const games = (a, draws, b) =>
-  [...Array(a).fill('a'), ...Array(draws).fill(null), ...Array(b).fill('b')].map((winner) => ({ winner }));
-
-test('ten to one is 400 Elo, and a sweep has a finite lower bound', () => {
-  expect(standings(games(19, 2, 1))).toMatchObject({
-    wins: 19,
-    draws: 2,
-    losses: 1,
-    elo: expect.closeTo(400),
-  });
-  const sweep = standings(games(20, 0, 0));
-  expect([sweep.elo, sweep.eloHigh]).toEqual([Infinity, Infinity]);
-  expect(sweep.eloLow).toBeCloseTo(252, -1);
-});
-
-test('the interval holds the true difference about 95 times in 100', () => {
-  const random = createRandom(1);
-  // Half won and a fifth drawn is a score of 0.6.
-  const truth = 400 * Math.log10(1.5);
-  const covered = Array.from({ length: 2000 }, () => {
-    const { eloLow, eloHigh } = standings(Array.from({ length: 100 }, () => random.pick(games(5, 2, 3))));
-    return eloLow <= truth && truth <= eloHigh;
-  });
-  expect(covered.filter(Boolean).length / 2000).toBeCloseTo(0.95, 1.5);
 });

@@ -1,18 +1,10 @@
 // Usage: tsx bench/levels.ts [--games N] [--timed-games N] [--time MS]
 // The ladder of levels, and master against Monte Carlo tree search on other sizes, with MS a move for both.
 import { parseArgs } from 'node:util';
+import { reportMatch } from '@gridgames/engine-kit/bench';
 import { Othello } from '@gridgames/othello';
-import {
-  type Bot,
-  createBot,
-  createEngine,
-  type Level,
-  mctsBot,
-  playGames,
-  randomBot,
-} from '@gridgames/othello/engine';
+import { type Bot, createBot, createEngine, type Level, mctsBot, randomBot } from '@gridgames/othello/engine';
 import { beginner } from './beginner';
-import { Tally } from './tally';
 
 const { values } = parseArgs({
   options: {
@@ -30,21 +22,8 @@ const engine = createEngine({ worker: false });
 const bot = (level: Level) =>
   createBot(level, { engine, maxTimeMs: level === 'master' ? timeMs : undefined });
 
-async function match(name: string, a: Bot<Othello>, b: Bot<Othello>, count: number, size = 8) {
-  const tally = new Tally();
-  for await (const game of playGames({
-    start: Othello.create({ size }),
-    a,
-    b,
-    games: count,
-    seed: name,
-    openingPlies: 2,
-  })) {
-    if (game.forfeit) throw new Error(game.forfeit.reason);
-    tally.add(game.winner === 'a' ? 1 : game.winner ? 0 : 0.5);
-  }
-  console.log(`${name}: ${tally}`);
-}
+const match = (name: string, a: Bot<Othello>, b: Bot<Othello>, count: number, size = 8) =>
+  reportMatch(name, { start: Othello.create({ size }), a, b, games: count, openingPlies: 2 });
 
 await match('easy against random moves', bot('easy'), randomBot(), games);
 await match('easy against a beginner', bot('easy'), beginner, games);

@@ -1,9 +1,17 @@
 // Usage: tsx bench/levels.ts [--games N] [--timed-games N] [--time MS]
 // The ladder of levels from the empty board, and master against Monte Carlo tree search with MS a move for both.
 import { parseArgs } from 'node:util';
+import { reportMatch } from '@gridgames/engine-kit/bench';
 import { TicTacToe } from '@gridgames/tictactoe';
-import { createBot, createEngine, type Level, mctsBot, randomBot } from '@gridgames/tictactoe/engine';
-import { GOMOKU, match } from './match';
+import {
+  type Bot,
+  createBot,
+  createEngine,
+  type Level,
+  mctsBot,
+  randomBot,
+} from '@gridgames/tictactoe/engine';
+import { GOMOKU } from './openings';
 
 const { values } = parseArgs({
   options: {
@@ -21,13 +29,13 @@ for (const [name, start] of Object.entries({
   '3x3': TicTacToe.create(),
   '15x15': TicTacToe.create(GOMOKU),
 })) {
-  const starts = (games: string) => Array<TicTacToe>(Number(games) >> 1).fill(start);
-  await match(`${name}, easy against random moves`, bot('easy'), randomBot(), starts(values.games));
-  await match(`${name}, medium against easy`, bot('medium'), bot('easy'), starts(values.games));
-  await match(`${name}, hard against medium`, bot('hard'), bot('medium'), starts(values.games));
-  const timed = starts(name === '3x3' ? values.games : values['timed-games']);
-  if (timed.length === 0) continue;
-  await match(`${name}, master against hard`, bot('master'), bot('hard'), timed);
-  if (name !== '3x3')
-    await match(`${name}, master against mctsBot`, bot('master'), mctsBot({ timeMs }), timed);
+  const match = (title: string, a: Bot<TicTacToe>, b: Bot<TicTacToe>, games = Number(values.games)) =>
+    reportMatch(`${name}, ${title}`, { start, a, b, games });
+  await match('easy against random moves', bot('easy'), randomBot());
+  await match('medium against easy', bot('medium'), bot('easy'));
+  await match('hard against medium', bot('hard'), bot('medium'));
+  const timedGames = Number(name === '3x3' ? values.games : values['timed-games']);
+  if (timedGames === 0) continue;
+  await match('master against hard', bot('master'), bot('hard'), timedGames);
+  if (name !== '3x3') await match('master against mctsBot', bot('master'), mctsBot({ timeMs }), timedGames);
 }

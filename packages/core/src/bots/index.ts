@@ -19,4 +19,4 @@ export { type MctsBudget, mctsBot } from './mcts-bot';
 export { type PlayedGame, type PlayGamesOptions, playGames } from './play-games';
 export { randomBot } from './random-bot';
 export { type ReviewedMove, reviewGame } from './review';
-export { type Standings, standings } from './standings';
+export { type GameResult, type Standings, standings } from './standings';

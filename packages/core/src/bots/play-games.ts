@@ -10,6 +10,8 @@ import { giveWay, isSliceOver } from './time-slice';
 /** One game of {@link playGames}. */
 export interface PlayedGame<P extends Position<P>> {
   readonly index: number;
+  /** Games 0 and 1 are pair 0, and so on. A pair is one opening, played from both seats. */
+  readonly pair: number;
   readonly seats: Readonly<Record<Player, Side>>;
   /** The last position. After a forfeit it is not a finished game. */
   readonly final: P;
@@ -22,7 +24,8 @@ export interface PlayedGame<P extends Position<P>> {
 
 /** The games that {@link playGames} is to play. */
 export interface PlayGamesOptions<P extends Position<P>> {
-  start: P;
+  /** Where the games begin. With a list of openings, each pair of games takes the next, and the list repeats. */
+  start: P | readonly P[];
   a: Bot<NoInfer<P>>;
   b: Bot<NoInfer<P>>;
   /** Random moves before the bots take over; each opening is played from both seats. They never end the game. */
@@ -50,18 +53,22 @@ function playOpening<P extends Position<P>>(start: P, plies: number, random: Ran
 
 async function playGame<P extends Position<P>>(
   options: PlayGamesOptions<P>,
+  starts: readonly P[],
   index: number,
 ): Promise<PlayedGame<P>> {
-  const { start, seed, signal, openingPlies = 0 } = options;
+  const { seed, signal, openingPlies = 0 } = options;
+  const pair = Math.floor(index / 2);
+  const start = starts[pair % starts.length]!;
   const seats = seatsFor(index);
   const contexts = {
     a: { random: createRandom(`${seed}/${index}/a`), signal },
     b: { random: createRandom(`${seed}/${index}/b`), signal },
   };
-  let position = playOpening(start, openingPlies, createRandom(`${seed}/${Math.floor(index / 2)}/opening`));
+  let position = playOpening(start, openingPlies, createRandom(`${seed}/${pair}/opening`));
   const endWith = (outcome: Outcome) => {
     return {
       index,
+      pair,
       seats,
       final: position,
       outcome,
@@ -114,7 +121,9 @@ export function playGames<P extends Position<P>>(options: PlayGamesOptions<P>): 
   const firstIndex = checkInteger('firstIndex', given.firstIndex ?? 0, 0);
   checkInteger('openingPlies', given.openingPlies ?? 0, 0);
   createRandom(options.seed);
-  checkIsPosition('start', options.start);
+  const starts: readonly P[] = Array.isArray(options.start) ? [...options.start] : [options.start];
+  if (starts.length === 0) throw new GameError('invalid-options', 'start must not be an empty list.');
+  for (const start of starts) checkIsPosition('start', start);
   for (const side of ['a', 'b'] as const) {
     if (typeof given[side] !== 'function') {
       throw new GameError('invalid-options', `${side} must be a bot, not ${describeValue(given[side])}.`);
@@ -122,7 +131,8 @@ export function playGames<P extends Position<P>>(options: PlayGamesOptions<P>): 
   }
   return {
     async *[Symbol.asyncIterator]() {
-      for (let index = firstIndex; index < firstIndex + games; index++) yield await playGame(options, index);
+      for (let index = firstIndex; index < firstIndex + games; index++)
+        yield await playGame(options, starts, index);
     },
   };
 }

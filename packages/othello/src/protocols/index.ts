@@ -1,5 +1,5 @@
 /**
- * Serves the engine to boards and tournament managers, by NBoard and GTP.
+ * Serves the engine to boards and tournament managers, by NBoard and GTP, and plays other GTP programs as bots.
  *
  * ```ts
  * import { createEngine } from '@gridgames/othello/engine';
@@ -13,4 +13,5 @@
 
 export type { Connection } from '@gridgames/core/bots';
 export { type GtpOptions, serveGtp } from './gtp';
+export { type GtpBotOptions, gtpBot } from './gtp-bot';
 export { serveNboard } from './nboard';

@@ -3,6 +3,7 @@ import type { Connection, Engine } from '@gridgames/core/bots';
 import { bestMoves } from '@gridgames/engine-kit';
 import { ENGINE_NAME, shareOfClock } from '@gridgames/engine-kit/serving';
 import { TicTacToe } from '../tictactoe';
+import { NO_MATCH_LIMIT, OPPONENT, OWN, parseNumbers } from './gomocup-text';
 
 /** How {@link serveGomocup} plays. With neither limit and none from the manager, it thinks for a second a move. */
 export interface GomocupOptions {
@@ -16,23 +17,12 @@ export interface GomocupOptions {
 
 type Rows = (Player | null)[][];
 
-/** The protocol's numbers for the two sides' stones. The engine is always player 1, whoever began. */
-const OWN = 1;
-const OPPONENT = 2;
 const EXACTLY_FIVE = 1;
-const NO_MATCH_LIMIT = 2 ** 31 - 1;
 /** Few games last this many more moves, and a share of what is left never runs out. */
 const MOVES_TO_PLAN_FOR = 20;
 /** Kept back from a turn's limit, for a late answer and the way to the manager. */
 const TURN_SAFETY_MS = 30;
 const TURN_SHARE = 0.95;
-
-function parseNumbers(text: string, form: string): number[] {
-  const fields = text.split(/\s*,\s*|\s+/);
-  if (fields.length === form.split(',').length && fields.every((field) => /^-?\d+$/.test(field)))
-    return fields.map(Number);
-  throw new GameError('malformed', `Expected ${form}, not ${describeValue(text)}.`);
-}
 
 function emptyRows(width: number, height: number): Rows {
   return TicTacToe.create({ rows: height, cols: width }).grid.toRows();

@@ -1,5 +1,5 @@
 /**
- * Serves the engine to Piskvork and other Gomocup managers.
+ * Serves the engine to Piskvork and other Gomocup managers, and plays other Gomocup programs as bots.
  *
  * ```ts
  * import { createEngine } from '@gridgames/tictactoe/engine';
@@ -13,3 +13,4 @@
 
 export type { Connection } from '@gridgames/core/bots';
 export { type GomocupOptions, serveGomocup } from './gomocup';
+export { type GomocupBotOptions, gomocupBot } from './gomocup-bot';

@@ -1,5 +1,5 @@
 import { createRandom, TicTacToe } from '@gridgames/tictactoe';
-import { type Bot, createEngine, type PlayedGame, playGames, standings } from '@gridgames/tictactoe/engine';
+import { createEngine } from '@gridgames/tictactoe/engine';
 
 export const GOMOKU = { rows: 15, cols: 15, connect: 5 };
 
@@ -21,22 +21,4 @@ export async function evenOpenings(count: number, exact = false): Promise<TicTac
     if (Math.abs((await engine.search(game, { depth: 4 })).score) < EVEN_ENOUGH) openings.push(game);
   }
   return openings;
-}
-
-/** Plays each start from both sides, and prints how `a` did. */
-export async function match(
-  name: string,
-  a: Bot<TicTacToe>,
-  b: Bot<TicTacToe>,
-  starts: readonly TicTacToe[],
-) {
-  const games: PlayedGame<TicTacToe>[] = [];
-  for (const [index, start] of starts.entries()) {
-    for await (const game of playGames({ start, a, b, games: 2, seed: `${name}/${index}` })) {
-      if (game.forfeit) throw new Error(game.forfeit.reason);
-      games.push(game);
-    }
-  }
-  const { score, wins, draws, losses } = standings(games);
-  console.log(`${name}: ${(100 * score).toFixed(1)}% (${wins} won, ${draws} drawn, ${losses} lost)`);
 }
