@@ -11,11 +11,13 @@
  */
 
 export { checkChoice, checkInteger, checkObject, checkOptions, checkSave, isIntegerIn } from './checks';
+export type { AnyPosition, EngineModule, GameDefinition, OptionSpec, Piece } from './definition';
 export { describeValue, type ErrorCode, GameError, isGameError, locateError } from './errors';
 export { type Coord, Grid } from './grid';
 export { defineGridGame, type GridGame, type GridRules } from './grid-game';
 export { BaseGridPosition, type GridPosition } from './grid-position';
 export { GameHistory } from './history';
+export { lineGoal } from './line-goal';
 export { cellsOfLines, ownerOfLines } from './line-rules';
 export { findLines, type Line, linesThrough } from './lines';
 export { Match, type MatchOptions, type Side } from './match';

@@ -8,6 +8,8 @@ function bundle(contents) {
   return buildSync({
     stdin,
     bundle: true,
+    // What an entry loads on demand, such as a definition's engine, has a budget of its own.
+    external: ['*/engine/index.js', '*/formats/index.js'],
     minify: true,
     format: 'esm',
     platform: 'browser',
@@ -28,11 +30,14 @@ const BUDGETS = {
   'core/bots': 4,
   'core/testing': 2.5,
   'connect-four': 7.5,
+  'connect-four/definition': 6.5,
   'connect-four/engine': 125,
   tictactoe: 8,
+  'tictactoe/definition': 6.5,
   'tictactoe/engine': 26,
   'tictactoe/protocols': 6.5,
   othello: 8.5,
+  'othello/definition': 6.5,
   'othello/engine': 520,
   'othello/formats': 11.5,
   'othello/protocols': 11.5,

@@ -1,6 +1,6 @@
-import { isGameError } from '@gridgames/core';
+import type { GameDefinition } from '@gridgames/core';
+import { isGameError, type OptionSpec } from '@gridgames/core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { BoardGame } from '../games/board-game';
 
 export function wholeNumber(min = 0, max = 1_000_000) {
   return (text: string): number => {
@@ -24,15 +24,15 @@ export function choiceOption(flags: string, help: string, choices: readonly stri
   });
 }
 
-function sizeOptions(game: BoardGame): Option[] {
-  return Object.entries(game.flags).map(([flags, help]) => {
-    const option = new Option(flags, help);
-    return option.required ? option.argParser(anyWholeNumber) : option;
-  });
+function flagFor(spec: OptionSpec): Option {
+  if (spec.kind === 'switch') return new Option(`--${spec.name}`, spec.label);
+  const steps = spec.step ? ` in steps of ${spec.step}` : '';
+  const help = `${spec.label}, from ${spec.min} to ${spec.max}${steps} (default: ${spec.default})`;
+  return new Option(`--${spec.name} <n>`, help).argParser(anyWholeNumber);
 }
 
-export function addSizeOptions(command: Command, game: BoardGame): void {
-  for (const option of sizeOptions(game)) command.addOption(option);
+export function addSizeOptions(command: Command, game: GameDefinition): void {
+  for (const spec of game.options) command.addOption(flagFor(spec));
 }
 
 /** Runs `create`, and reports the options that it refuses as wrong usage. */
@@ -46,8 +46,8 @@ export function withUsageErrors<T>(command: Command, create: () => T): T {
 }
 
 /** The rules' options that a command's flags give, checked. */
-export function rulesOptions(command: Command, game: BoardGame): object {
-  const names = sizeOptions(game).map((option) => option.attributeName());
+export function rulesOptions(command: Command, game: GameDefinition): object {
+  const names = game.options.map((spec) => spec.name);
   const given = Object.entries(command.opts()).filter(([name]) => names.includes(name));
   return withUsageErrors(
     command,

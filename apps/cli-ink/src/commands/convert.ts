@@ -3,7 +3,7 @@ import { GameError } from '@gridgames/core';
 import type { Othello } from '@gridgames/othello';
 import { FORMATS, type Format, type GameRecord, readLine, writeGames } from '@gridgames/othello/formats';
 import type { Command } from 'commander';
-import { namingFile, onFile, openOthelloFile } from '../files';
+import { namingFile, onFile, openOthelloFile } from '../storage/files';
 import { isSave, readSave } from '../storage/recordings';
 import { writeWhole } from '../storage/write-whole';
 import { printable } from '../text';

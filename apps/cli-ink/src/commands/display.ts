@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Opening } from '../screens';
+import type { Opening } from '../components';
 import { choiceOption } from './arguments';
 
 /** These override the stored settings for one run. */
@@ -23,5 +23,5 @@ export async function showOnScreen(command: Command, opening: Opening): Promise<
       .filter((name) => level?.getOptionValueSource(name) === 'cli')
       .map((name) => [name, level!.getOptionValue(name)]),
   );
-  await (await import('../screens')).showScreens(opening, Object.fromEntries(given));
+  await (await import('../components')).showScreens(opening, Object.fromEntries(given));
 }

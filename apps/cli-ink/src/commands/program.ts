@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { BOARD_GAMES } from '../games';
-import { menuByLines } from '../lines';
+import { menuByLines } from '../plain';
 import { printable } from '../text';
 import { addAnalysisCommands } from './analysis';
 import { addArenaCommand } from './arena';

@@ -1,8 +1,8 @@
 import { Replay } from '@gridgames/tetris';
 import type { Command } from 'commander';
-import { inFile, namingFile } from '../files';
-import { boardLines, stepsOf } from '../lines/boards';
 import { resultText } from '../match/wording';
+import { boardLines, stepsOf } from '../plain/boards';
+import { inFile, namingFile } from '../storage/files';
 import { type Recording, readRecordings } from '../storage/recordings';
 import { gatherStatistics, statisticsLines } from '../storage/statistics';
 import { durationText, printable } from '../text';

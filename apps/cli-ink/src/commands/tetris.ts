@@ -1,8 +1,8 @@
 import { MODES, type Mode, Tetris } from '@gridgames/tetris';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { TETRIS_NEEDS_A_TERMINAL } from '../lines';
-import { TETRIS } from '../menu';
-import { isSpeed, SPEED_RANGE, USUAL_SPEEDS } from '../tetris/plan';
+import { TETRIS } from '../menus/main-menu';
+import { isSpeed, SPEED_RANGE, USUAL_SPEEDS } from '../menus/tetris-plan';
+import { TETRIS_NEEDS_A_TERMINAL } from '../plain';
 import { addExamples, anyWholeNumber, choiceOption, withUsageErrors } from './arguments';
 import { addDisplayOptions, hasScreen, showOnScreen } from './display';
 
@@ -29,7 +29,7 @@ async function boardOf(fumen: string) {
 
 export function addTetrisCommand(program: Command): void {
   const command = program
-    .command(TETRIS.name)
+    .command(TETRIS.id)
     .description(TETRIS.summary)
     .addOption(
       choiceOption('--mode <mode>', '150 lines, 40 lines against the clock, two minutes, or no end', MODES),

@@ -1,6 +1,7 @@
-import type { BoardGame } from './board-game';
-import { connectFour } from './connect-four';
-import { othello } from './othello';
-import { gomoku, ticTacToe } from './tictactoe';
+import { connectFour } from '@gridgames/connect-four/definition';
+import type { GameDefinition } from '@gridgames/core';
+import { othello } from '@gridgames/othello/definition';
+import { gomoku, ticTacToe } from '@gridgames/tictactoe/definition';
 
-export const BOARD_GAMES: readonly BoardGame[] = [connectFour, ticTacToe, gomoku, othello];
+/** The commands, their flags and help, and the menu are all made from this list. */
+export const BOARD_GAMES: readonly GameDefinition[] = [connectFour, ticTacToe, gomoku, othello];

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { AnyPosition, Piece } from '@gridgames/core';
 import {
   createRandom,
   GameHistory,
@@ -9,7 +10,6 @@ import {
   type Player,
   type Random,
 } from '@gridgames/core';
-import type { AnyPosition, Look } from '../games/board-game';
 import { Errand } from './errand';
 import { botFor, suggestMove } from './opponents';
 import { type Entrant, type MatchSetup, winsNeededOf } from './setup';
@@ -35,8 +35,10 @@ export function outcomeOf(final: AnyPosition, resigned: Player | null): Outcome 
   return resigned ? { kind: 'win', winner: opponent(resigned) } : final.outcome;
 }
 
-export function lookOf({ game, entrants }: MatchSetup, earlierGames: Match, player: Player): Look {
-  return game.looksFollowSeats ? game.looks[0]![player - 1]! : entrants[earlierGames.seats[player]].look;
+export function lookOf({ game, entrants }: MatchSetup, earlierGames: Match, player: Player): Piece {
+  return game.piecesFollowTurnOrder
+    ? game.pieces[0]![player - 1]!
+    : entrants[earlierGames.seats[player]].look;
 }
 
 /**
@@ -120,7 +122,7 @@ export class MatchFlow {
     return this.setup.entrants[this.earlierGames.seats[player]];
   }
 
-  look(player: Player): Look {
+  look(player: Player): Piece {
     return lookOf(this.setup, this.earlierGames, player);
   }
 

@@ -1,5 +1,5 @@
+import type { AnyPosition, EngineModule, GameDefinition } from '@gridgames/core';
 import { type Bot, type BotContext, mctsBot, randomBot } from '@gridgames/core/bots';
-import type { AnyPosition, BoardGame, EngineEntry } from '../games/board-game';
 
 export const BOTS = [
   { value: 'easy', label: 'Easy', about: 'The computer, as a beginner' },
@@ -21,11 +21,12 @@ export function findBot(text: string): BotName | undefined {
   return BOTS.find(({ value }) => value === text.toLowerCase())?.value;
 }
 
-export function engineOf(game: BoardGame): Promise<EngineEntry> {
-  return game.loadEngine() as Promise<EngineEntry>;
+export function engineOf(game: GameDefinition): Promise<EngineModule<AnyPosition>> {
+  if (!game.loadEngine) throw new Error(`${game.title} has no engine.`);
+  return game.loadEngine();
 }
 
-export function botFor(game: BoardGame, name: BotName): Bot<AnyPosition> {
+export function botFor(game: GameDefinition, name: BotName): Bot<AnyPosition> {
   if (name === 'random') return randomBot();
   if (name === 'mcts') {
     // A count rather than a time, so that a seed repeats a game. A larger board's longer games get fewer.
@@ -39,7 +40,7 @@ export function botFor(game: BoardGame, name: BotName): Bot<AnyPosition> {
 }
 
 export async function suggestMove(
-  game: BoardGame,
+  game: GameDefinition,
   position: AnyPosition,
   context: BotContext,
 ): Promise<unknown> {

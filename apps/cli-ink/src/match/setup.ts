@@ -1,6 +1,6 @@
+import type { AnyPosition, GameDefinition, Piece } from '@gridgames/core';
 import { Match, type Player, type Side } from '@gridgames/core';
-import { choose, type Dialogue } from '../dialogue';
-import type { AnyPosition, BoardGame, Look } from '../games/board-game';
+import { choose, type Dialogue } from '../menus/dialogue';
 import { printable } from '../text';
 import { BOTS, type BotName, USUAL_BOT } from './opponents';
 
@@ -20,12 +20,12 @@ export interface Entrant {
   /** The name, numbered if the other entrant has it too. */
   readonly label: string;
   /** Their look in the first game. */
-  readonly look: Look;
+  readonly look: Piece;
   readonly bot: BotName | null;
 }
 
 export interface MatchSetup {
-  readonly game: BoardGame;
+  readonly game: GameDefinition;
   /** After the first game's last move. The later games begin at its start. */
   readonly position: AnyPosition;
   /** How many of its moves are on the board; the rest can be redone. */
@@ -87,7 +87,11 @@ function* askBot({ players, bot }: MatchFlags): Dialogue<BotName | null> {
 }
 
 /** The looks of the player who was named first, and of the other. */
-function* askLooks({ looks }: BoardGame, flags: MatchFlags, name: string): Dialogue<readonly [Look, Look]> {
+function* askLooks(
+  { pieces: looks }: GameDefinition,
+  flags: MatchFlags,
+  name: string,
+): Dialogue<readonly [Piece, Piece]> {
   const choices = looks.flat().map((look) => ({ value: look.name, label: look.name }));
   const mustAsk = looks.length > 1 && !flags.players && !flags.color;
   const color = mustAsk ? yield* choose(`${name}, which colour will you play?`, choices) : flags.color;
@@ -96,7 +100,11 @@ function* askLooks({ looks }: BoardGame, flags: MatchFlags, name: string): Dialo
 }
 
 /** Asks whatever the flags leave open. With `players`, that is nothing. */
-export function* askSetup(game: BoardGame, position: AnyPosition, flags: MatchFlags): Dialogue<MatchSetup> {
+export function* askSetup(
+  game: GameDefinition,
+  position: AnyPosition,
+  flags: MatchFlags,
+): Dialogue<MatchSetup> {
   const bot = yield* askBot(flags);
   const firstName =
     flags.players?.[0] ?? (yield* askName(bot ? 'What is your name?' : "What is the first player's name?"));
@@ -115,8 +123,7 @@ export function* askSetup(game: BoardGame, position: AnyPosition, flags: MatchFl
     isVariation: false,
     entrants: flags.second ? seat(second, first) : seat(first, second),
     earlierGames: Match.create({ winsNeeded: flags.wins ?? ENDLESS }),
-    botDelayMs:
-      flags.botDelay ?? (bot === 'random' ? game.randomBotDelayMs : undefined) ?? USUAL_BOT_DELAY_MS,
+    botDelayMs: flags.botDelay ?? (bot === 'random' && game.tally ? 2000 : USUAL_BOT_DELAY_MS),
     seed: flags.seed ?? String(Math.random()),
   };
 }

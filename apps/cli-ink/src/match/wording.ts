@@ -1,6 +1,7 @@
 // What the screens and the line mode both say about a match.
+
+import type { AnyPosition, GameDefinition } from '@gridgames/core';
 import { opponent, type Player, type Side } from '@gridgames/core';
-import type { AnyPosition, BoardGame } from '../games/board-game';
 import type { BoardRecording } from '../storage/recordings';
 import { type MatchFlow, outcomeOf } from './flow';
 
@@ -31,12 +32,12 @@ export function recordingOfFlow(flow: MatchFlow): BoardRecording {
 }
 
 /** The disc totals, or the line that decided the game. */
-function evidence(game: BoardGame, position: AnyPosition, winner: Player): string {
+function evidence(game: GameDefinition, position: AnyPosition, winner: Player): string {
   const tally = game.tally?.(position);
   if (tally) return ` ${tally[winner]}-${tally[opponent(winner)]}`;
   const names = position.winningCells().map(({ row, col }) => position.formatMove(position.moveAt(row, col)));
   if (names.length === 0) return '';
-  if (game.aim === 'square') return `; the line is ${names.join(' ')}`;
+  if (game.moveKind === 'square') return `; the line is ${names.join(' ')}`;
   const columns = [...new Set(names)].sort((a, b) => Number(a) - Number(b));
   return `; the line is in column${columns.length > 1 ? 's' : ''} ${columns.join(' ')}`;
 }

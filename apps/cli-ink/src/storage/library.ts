@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkChoice, checkSave } from '@gridgames/core';
-import { reasonOf } from '../files';
 import { BOARD_GAMES } from '../games';
 import { outcomeOf } from '../match/flow';
 import type { MatchSetup } from '../match/setup';
 import { printable } from '../text';
 import { parseJson, timeField } from './fields';
+import { reasonOf } from './files';
 import { GAMES_FOLDER } from './folders';
 import { FORMAT, type Origin, VERSION } from './game-file';
 import { readMatchRecord } from './match-record';
@@ -26,14 +26,14 @@ export function parseStoredGame(path: string, text: string): StoredGame {
   const kind = checkChoice(
     'kind',
     record.kind,
-    [...BOARD_GAMES.map((game) => game.name), 'tetris'],
+    [...BOARD_GAMES.map((game) => game.id), 'tetris'],
     'malformed',
   );
   const times = {
     origin: { path, text, startedAt: timeField('startedAt', record.startedAt) },
     savedAt: timeField('savedAt', record.savedAt),
   };
-  const game = BOARD_GAMES.find(({ name }) => name === kind);
+  const game = BOARD_GAMES.find(({ id }) => id === kind);
   if (!game) {
     const tetris = readTetrisRecord(record);
     return { ...times, tetris, isFinished: isOver(tetris), canContinue: !isOver(tetris) };

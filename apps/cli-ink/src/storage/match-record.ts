@@ -1,6 +1,7 @@
 // A board game as it is stored: the library's save, with who plays it and the score of its match.
+
+import type { GameDefinition } from '@gridgames/core';
 import { checkChoice, checkInteger, checkObject, GameError, Match, type Side } from '@gridgames/core';
-import type { BoardGame } from '../games/board-game';
 import type { Keeper, MatchFlow } from '../match/flow';
 import { BOTS } from '../match/opponents';
 import { type MatchSetup, nameFault, seat, tidyName } from '../match/setup';
@@ -27,11 +28,11 @@ function recordOf(flow: MatchFlow) {
 }
 
 export function readMatchRecord(
-  game: BoardGame,
+  game: GameDefinition,
   record: Record<string, unknown>,
 ): { setup: MatchSetup; matchGoesOn: boolean } {
   const players = checkObject('players', record.players, 'malformed');
-  const looks = game.looks.flat();
+  const looks = game.pieces.flat();
   const player = (side: Side) => {
     const { name, token, bot } = checkObject(`players.${side}`, players[side], 'malformed');
     const tidied = tidyName(textField('A name', name));

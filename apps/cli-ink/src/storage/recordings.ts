@@ -1,22 +1,23 @@
 // Whatever can be replayed: a stored game, a library's save, or the games of an Othello file.
+
+import type { AnyPosition, GameDefinition, Piece } from '@gridgames/core';
 import { checkChoice, checkObject, type Player } from '@gridgames/core';
+import { othello } from '@gridgames/othello/definition';
 import { Replay } from '@gridgames/tetris';
-import { openOthelloFile, readText } from '../files';
 import { BOARD_GAMES } from '../games';
-import type { AnyPosition, BoardGame, Look } from '../games/board-game';
-import { othello } from '../games/othello';
 import { lookOf } from '../match/flow';
 import { tidyName } from '../match/setup';
 import { parseJson } from './fields';
+import { openOthelloFile, readText } from './files';
 import { FORMAT } from './game-file';
 import { parseStoredGame, type StoredGame } from './library';
 import { opponentName } from './summary';
 
 export interface BoardRecording {
-  readonly game: BoardGame;
+  readonly game: GameDefinition;
   /** After the last move. */
   readonly position: AnyPosition;
-  readonly players: Readonly<Record<Player, { readonly name: string; readonly look: Look }>>;
+  readonly players: Readonly<Record<Player, { readonly name: string; readonly look: Piece }>>;
   readonly resigned: Player | null;
   /** Player 1's margin as a file records it, which may decide a game that the board does not. */
   readonly recordedMargin?: number;
@@ -25,13 +26,13 @@ export interface BoardRecording {
 export type Recording = BoardRecording | Replay;
 
 function plainRecording(
-  game: BoardGame,
+  game: GameDefinition,
   position: AnyPosition,
   names: (string | undefined)[] = [],
 ): BoardRecording {
   const player = (index: 0 | 1) => ({
     name: tidyName(names[index] ?? '') || `Player ${index + 1}`,
-    look: game.looks[0]![index],
+    look: game.pieces[0]![index],
   });
   return { game, position, players: { 1: player(0), 2: player(1) }, resigned: null };
 }

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { checkChoice, checkInteger, checkObject, checkSave, GameError } from '@gridgames/core';
-import { readText, reasonOf } from '../files';
-import { isBindable, type TetrisKeys, USUAL_KEYS } from '../tetris/controls';
+import { isBindable, type TetrisKeys, USUAL_KEYS } from '../terminal/tetris-controls';
 import { printable } from '../text';
 import { flagField, parseJson } from './fields';
+import { readText, reasonOf } from './files';
 import { SETTINGS_FILE } from './folders';
 import { writeWhole } from './write-whole';
 

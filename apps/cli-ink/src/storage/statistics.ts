@@ -46,7 +46,7 @@ function resultsOf(stored: StoredGame) {
   return (['a', 'b'] as const)
     .filter((side) => !entrants[side].bot)
     .map((side) => ({
-      game: game.name,
+      game: game.id,
       player: entrants[side].label,
       opponent: opponentName(entrants[side === 'a' ? 'b' : 'a']),
       result: winner === null ? ('draw' as const) : winner === side ? ('win' as const) : ('loss' as const),

@@ -1,6 +1,6 @@
 import { checkObject, describeValue, GameError } from '@gridgames/core';
 import { Tetris } from '@gridgames/tetris';
-import { isSpeed } from '../tetris/plan';
+import { isSpeed } from '../menus/tetris-plan';
 import { flagField } from './fields';
 
 /** A game of Tetris as it is stored. The games turn themselves into the library's saves. */

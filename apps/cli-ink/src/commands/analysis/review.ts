@@ -1,0 +1,41 @@
+import { GameError, GameHistory } from '@gridgames/core';
+import { type Evaluation, type ReviewedMove, reviewGame } from '@gridgames/core/bots';
+import { graph, MOVE_HEADING, moveLine, summary } from '../../text/review';
+import type { Task } from './jobs';
+import { nameOf } from './positions';
+
+const GRAPH_WIDTH = 80;
+
+export const review: Task = async ({ game, engine, position, limits, style, onStep }) => {
+  const history = GameHistory.from(position.start, position.moves());
+  if (!history.canUndo) throw new GameError('malformed', 'There are no moves to review.');
+  const moves: ReviewedMove<unknown>[] = [];
+  onStep(0, history.index);
+  for await (const move of reviewGame(engine, history, { timeMs: limits.timeMs, depth: limits.depth })) {
+    onStep(moves.push(move), history.index);
+  }
+
+  const name = nameOf(game, position);
+  if (style === 'json') {
+    const facts = ({ move, score, result, exact }: Evaluation<unknown>) => ({
+      move: position.formatMove(move),
+      score,
+      result,
+      exact,
+    });
+    return moves.map(({ player, played, best, verdict }, index) =>
+      JSON.stringify({ game: name, ply: index + 1, player, ...facts(played), best: facts(best), verdict }),
+    );
+  }
+  const { tokens } = game.rules;
+  const table = moves.map((move, index) => moveLine(game, position, tokens, move, index));
+  const lines = [
+    MOVE_HEADING,
+    ...table,
+    '',
+    ...graph(moves, tokens, GRAPH_WIDTH),
+    '',
+    ...summary(moves, tokens),
+  ];
+  return style === 'list' ? [name, ...lines, ''] : lines;
+};

@@ -1,0 +1,61 @@
+import { isCharacter, type Key } from './keys';
+
+/** What a key can be bound to, with its name for the player. */
+export const CONTROLS = {
+  left: 'left',
+  right: 'right',
+  'soft-drop': 'soft drop',
+  'hard-drop': 'hard drop',
+  'rotate-cw': 'turn right',
+  'rotate-ccw': 'turn left',
+  hold: 'hold',
+  'left-wall': 'to left wall',
+  'right-wall': 'to right wall',
+  floor: 'to floor',
+  suggest: 'suggest',
+  pause: 'pause',
+  restart: 'restart',
+  leave: 'leave',
+} as const;
+
+export type Control = keyof typeof CONTROLS;
+export type TetrisKeys = Readonly<Record<Control, readonly Key[]>>;
+
+export const USUAL_KEYS: TetrisKeys = {
+  left: ['left'],
+  right: ['right'],
+  'soft-drop': ['down'],
+  'hard-drop': [' '],
+  'rotate-cw': ['up', 'x'],
+  'rotate-ccw': ['z'],
+  hold: ['c'],
+  'left-wall': [','],
+  'right-wall': ['.'],
+  floor: ['v'],
+  suggest: ['s'],
+  pause: ['p'],
+  restart: ['r'],
+  leave: ['q'],
+};
+
+/** Not Enter, Tab or Backspace, whose releases no terminal reports; nor `?` or Escape, which mean the same everywhere. */
+export function isBindable(key: unknown): key is Key {
+  if (typeof key !== 'string') return false;
+  return (
+    ['left', 'right', 'up', 'down'].includes(key) || (isCharacter(key) && /[^?\p{C}\p{Zl}\p{Zp}]/u.test(key))
+  );
+}
+
+/** Gives a control its one key, and takes that key from whichever control had it. */
+export function bind(keys: TetrisKeys, control: Control, key: Key): TetrisKeys {
+  const freed = Object.entries(keys).map(([other, bound]) => [other, bound.filter((each) => each !== key)]);
+  return { ...Object.fromEntries(freed), [control]: [key] };
+}
+
+export function controlOf(keys: TetrisKeys, key: Key): Control | undefined {
+  return (Object.keys(keys) as Control[]).find((control) => keys[control].includes(key.toLowerCase()));
+}
+
+export function keyNames(keys: readonly Key[]): string {
+  return keys.map((key) => (key === ' ' ? 'Space' : key.charAt(0).toUpperCase() + key.slice(1))).join(' ');
+}

@@ -1,0 +1,88 @@
+import type { BotContext } from './bots/bot';
+import type { BotOptions, Engine, EngineOptions, Level } from './bots/engine';
+import type { GridGame } from './grid-game';
+import type { GridPosition } from './grid-position';
+import type { Player, Token, Tokens } from './player';
+import type { MoveOf } from './position';
+
+/** A position of whichever board game. */
+export interface AnyPosition extends GridPosition<AnyPosition> {}
+
+/** A player's pieces, and how to draw them. */
+export interface Piece extends Token {
+  /** The two sides' shapes differ, for a view that cannot tell them apart by colour. */
+  readonly shape: 'disc' | 'ring' | 'cross';
+  /** Such as "#f43f3f". */
+  readonly color: string;
+}
+
+/** One of the rules' options, described well enough to make a flag or a form's field from it. */
+export type OptionSpec = {
+  /** Its key in the rules' options. */
+  readonly name: string;
+  /** A phrase in lower case: "how many in a row win". */
+  readonly label: string;
+} & (
+  | {
+      readonly kind: 'number';
+      readonly default: number;
+      readonly min: number;
+      readonly max: number;
+      /** The gap between allowed values; 1 unless given. */
+      readonly step?: number;
+    }
+  | { readonly kind: 'switch'; readonly default: boolean }
+);
+
+/** What every board game's `./engine` entry has. */
+export interface EngineModule<P extends GridPosition<P>> {
+  /** An engine of one's own, to be disposed of after use. */
+  createEngine(options?: EngineOptions): Engine<P>;
+  /** An opponent. Its type is a method's, so that one game's definition passes for a definition of any game. */
+  createBot(
+    level: Level,
+    options?: BotOptions<P>,
+  ): { bot(position: P, context?: BotContext): MoveOf<P> | Promise<MoveOf<P>> }['bot'];
+}
+
+/** All that an app needs to offer a board game. Each game's `./definition` entry has one. */
+export interface GameDefinition<P extends GridPosition<P> = AnyPosition> {
+  /** Its name in commands, links and stored games: "gomoku". Several games may share one set of rules. */
+  readonly id: string;
+  /** Other spellings of the id. */
+  readonly aliases: readonly string[];
+  /** Its name for players: "Connect Four". */
+  readonly title: string;
+  /** One line for a menu. */
+  readonly summary: string;
+  /** A few opening moves in its notation, to show how a position is written. */
+  readonly sampleMoves: string;
+
+  readonly rules: GridGame<P, object>;
+  /** The options that a player may set. */
+  readonly options: readonly OptionSpec[];
+  /** The options that make the rules this game, where their own defaults do not: `rules.create(presets)` starts it. */
+  readonly presets?: object;
+  /** What it takes to win, as a phrase: "get 4 in a row". */
+  goal(position: P): string;
+  /** How many pieces each player has, where that decides the game. The engine's scores then count pieces too. */
+  tally?(position: P): Readonly<Record<Player, number>>;
+  /** The official totals of such a game, once it is over. */
+  finalScore?(position: P): Readonly<Record<Player, number>> | null;
+
+  /** What a move names. */
+  readonly moveKind: 'column' | 'square';
+  /** Pairs of pieces, player 1's first. Where there are several pairs, the players choose one. */
+  readonly pieces: readonly (readonly [Piece, Piece])[];
+  /** Whether player 1 always has the first of the pair. Otherwise a person keeps their pieces for a whole match. */
+  readonly piecesFollowTurnOrder?: boolean;
+  /** An upright frame with holes, a cloth of squares, lines between cells, or lines that cross at each cell. */
+  readonly boardStyle: 'holes' | 'squares' | 'lines' | 'points';
+  /** Whether to mark the legal moves, because they are not simply the empty cells. */
+  readonly showsLegalMoves?: boolean;
+  /** The board in plain text, with the names of its columns and rows. */
+  diagram(position: P, tokens: Tokens): string;
+
+  /** Imports the engine, which is large. A game without one is played by Monte Carlo tree search. */
+  loadEngine?(): Promise<EngineModule<P>>;
+}

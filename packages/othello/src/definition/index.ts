@@ -1,0 +1,42 @@
+/**
+ * Othello as data, for sessions, boards and apps. The engine is imported only when it is asked for.
+ *
+ * ```ts
+ * import { othello } from '@gridgames/othello/definition';
+ *
+ * console.log(othello.goal(othello.rules.create())); // finish with more discs
+ * ```
+ *
+ * @module @gridgames/othello/definition
+ */
+
+import type { GameDefinition } from '@gridgames/core';
+import { Othello } from '../othello';
+
+/** All that an app needs to offer Othello. */
+export const othello: GameDefinition<Othello> = {
+  id: 'othello',
+  aliases: ['reversi'],
+  title: 'Othello',
+  summary: 'Outflank discs to turn them to your colour',
+  sampleMoves: 'f5d6c3',
+  rules: Othello,
+  options: [
+    { name: 'size', label: 'squares along a side', kind: 'number', default: 8, min: 4, max: 16, step: 2 },
+  ],
+  goal: () => 'finish with more discs',
+  tally: (position) => position.discs,
+  finalScore: (position) => position.finalScore,
+  moveKind: 'square',
+  pieces: [
+    [
+      { name: 'black', symbol: 'X', shape: 'disc', color: '#111418' },
+      { name: 'white', symbol: 'O', shape: 'ring', color: '#ffffff' },
+    ],
+  ],
+  piecesFollowTurnOrder: true,
+  boardStyle: 'squares',
+  showsLegalMoves: true,
+  diagram: (position, tokens) => position.toString(tokens),
+  loadEngine: () => import('../engine'),
+};

@@ -1,0 +1,69 @@
+/**
+ * Tic-tac-toe and gomoku as data, for sessions, boards and apps. The engine is imported only when it is asked for.
+ *
+ * ```ts
+ * import { gomoku } from '@gridgames/tictactoe/definition';
+ *
+ * console.log(gomoku.goal(gomoku.rules.create(gomoku.presets))); // get 5 in a row
+ * ```
+ *
+ * @module @gridgames/tictactoe/definition
+ */
+
+import { type GameDefinition, lineGoal, type OptionSpec } from '@gridgames/core';
+import { TicTacToe } from '../tictactoe';
+
+function optionsFor(side: number, connect: number): OptionSpec[] {
+  const range = { kind: 'number', min: 1, max: 26 } as const;
+  return [
+    { name: 'rows', label: 'rows', default: side, ...range },
+    { name: 'cols', label: 'columns', default: side, ...range },
+    { name: 'connect', label: 'how many in a row make a line', default: connect, ...range },
+    { name: 'exact', label: 'a longer line does not count', kind: 'switch', default: false },
+    { name: 'misere', label: 'making a line loses', kind: 'switch', default: false },
+  ];
+}
+
+/** All that an app needs to offer tic-tac-toe. */
+export const ticTacToe: GameDefinition<TicTacToe> = {
+  id: 'tictactoe',
+  aliases: ['tic-tac-toe'],
+  title: 'Tic-tac-toe',
+  summary: 'Three in a row on a 3x3 grid',
+  sampleMoves: 'b2 a1',
+  rules: TicTacToe,
+  options: /* @__PURE__ */ optionsFor(3, 3),
+  goal: ({ options }) => lineGoal(options),
+  moveKind: 'square',
+  pieces: [
+    [
+      { name: 'X', symbol: 'X', shape: 'cross', color: '#d64545' },
+      { name: 'O', symbol: 'O', shape: 'ring', color: '#1470cc' },
+    ],
+  ],
+  boardStyle: 'lines',
+  diagram(position, tokens) {
+    const { rows, cols } = position.options;
+    const letters = Array.from({ length: cols }, (_, col) => `  ${position.formatMove(col).charAt(0)}`);
+    const boxes = position.toString(tokens).split('\n');
+    // Three rows are told apart at a glance; more need numbers.
+    const numbered = boxes.map((line, index) =>
+      rows > 3 && index % 2 === 1 ? `${line} ${(index + 1) / 2}` : line,
+    );
+    return [letters.join(' '), ...numbered].join('\n');
+  },
+  loadEngine: () => import('../engine'),
+};
+
+/** All that an app needs to offer gomoku: the same rules, with five in a row on 15x15. */
+export const gomoku: GameDefinition<TicTacToe> = {
+  ...ticTacToe,
+  id: 'gomoku',
+  aliases: [],
+  title: 'Gomoku',
+  summary: 'Five in a row on a 15x15 grid',
+  sampleMoves: 'h8 i9 g9',
+  options: /* @__PURE__ */ optionsFor(15, 5),
+  presets: { rows: 15, cols: 15, connect: 5 },
+  boardStyle: 'points',
+};
