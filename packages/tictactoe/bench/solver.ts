@@ -3,7 +3,7 @@
 import { TicTacToe } from '@gridgames/tictactoe';
 import { createEngine } from '@gridgames/tictactoe/engine';
 import { cpuSeconds } from '@gridgames/tooling/measure';
-import { GOMOKU } from './match';
+import { GOMOKU } from './openings';
 
 for (const [cols, rows, connect] of [
   [3, 3, 3],
