@@ -3,7 +3,11 @@ import { thirdPartyNotices } from './build/third-party-notices';
 
 // Ink and React are bundled, since loading their hundreds of files takes a second. The games stay dependencies.
 export default defineConfig({
-  entry: { main: 'src/main.ts', 'arena-worker': 'src/commands/arena/worker.ts' },
+  entry: {
+    main: 'src/main.ts',
+    'arena-worker': 'src/commands/arena/worker.ts',
+    'arena-host': 'src/commands/arena/host.ts',
+  },
   format: 'esm',
   target: 'node20',
   clean: true,

@@ -1,21 +1,38 @@
 import type { Side } from '@gridgames/core';
+import type { GameResult } from '@gridgames/core/bots';
+import type { Entrant } from './entrants';
 
 /** What every thread of an arena is told. */
 export interface Contest {
   /** The name of the game's command. */
   readonly game: string;
   readonly options: object;
-  /** A built-in name, or the path of a module. */
-  readonly bots: Readonly<Record<Side, string>>;
+  readonly entrants: readonly Entrant[];
+  /** How many games each two entrants play. */
+  readonly games: number;
   readonly seed: string;
   readonly openingPlies: number;
   readonly timeMs?: number;
+  /** A module or a program that takes longer over a move forfeits. */
+  readonly forfeitMs: number;
 }
 
-/** A thread is sent the number of a game, and answers with this. */
-export interface Result {
+/** Two entrants, by their place in the contest's list. */
+export type Pairing = Readonly<Record<Side, number>>;
+
+/** One game, for a thread to play. */
+export interface Job extends Pairing {
   readonly index: number;
-  readonly winner: Side | null;
+}
+
+/** What the thread answers. */
+export interface Result extends Job, GameResult {
   readonly notation: string;
   readonly forfeit?: { readonly side: Side; readonly reason: string };
+}
+
+/** A round robin: every entrant meets each later one. */
+export function pairingsOf({ entrants }: Contest): Pairing[] {
+  const places = [...entrants.keys()];
+  return places.flatMap((a) => places.slice(a + 1).map((b) => ({ a, b })));
 }

@@ -1,39 +1,32 @@
+import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Contest, Result } from './contest';
+import { type Contest, type Job, pairingsOf, type Result } from './contest';
 
-/** Plays games 0 to `games` - 1 on several threads. Each takes the next game when it is free, so none waits for a slow one. */
+function* jobsOf(contest: Contest): Generator<Job> {
+  for (const pairing of pairingsOf(contest)) {
+    for (let index = 0; index < contest.games; index++) yield { ...pairing, index };
+  }
+}
+
+/** Plays a contest on several threads. Each takes the next game when it is free, so none waits for a slow one. */
 export async function playContest(
   contest: Contest,
-  games: number,
   threads: number,
   onResult: (result: Result) => void,
 ): Promise<void> {
-  const workers = Array.from({ length: Math.min(threads, games) }, () => {
-    const worker = new Worker(new URL('./arena-worker.js', import.meta.url), {
-      workerData: contest,
-      stdout: true,
-    });
-    // What a user's bot prints must not mix with the results.
-    worker.stdout.on('data', (chunk) => process.stderr.write(chunk));
-    return worker;
-  });
-
-  let next = 0;
-  const keepBusy = (worker: Worker) =>
-    new Promise<void>((resolve, reject) => {
-      const deal = () => (next < games ? worker.postMessage(next++) : resolve());
-      worker.on('message', (result: Result) => {
-        onResult(result);
-        deal();
-      });
-      worker.on('error', (error) =>
-        reject(new Error(`A bot failed: ${error instanceof Error ? error.message : error}`)),
-      );
-      worker.on('exit', (code) => reject(new Error(`A bot ended its thread, with exit code ${code}.`)));
+  const jobs = jobsOf(contest);
+  const workers = Array.from({ length: threads }, () => {
+    const worker = new Worker(new URL('./arena-worker.js', import.meta.url), { workerData: contest });
+    const deal = () => worker.postMessage(jobs.next().value ?? null);
+    worker.on('message', (result: Result) => {
+      onResult(result);
       deal();
     });
+    deal();
+    return worker;
+  });
   try {
-    await Promise.all(workers.map(keepBusy));
+    await Promise.all(workers.map((worker) => once(worker, 'exit')));
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }

@@ -1,60 +1,71 @@
-// One of an arena's threads: it loads both bots once, and plays the games that it is sent.
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+// One of an arena's threads. It plays the games that it is sent, and after a null stops its bots and ends.
+import { on } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { AnyPosition } from '@gridgames/core';
 import { type Bot, mctsBot, playGames } from '@gridgames/core/bots';
 import { BOARD_GAMES } from '../../games';
-import { botFor, engineOf, findBot } from '../../match/opponents';
-import type { Contest, Result } from './contest';
+import { botFor, engineOf } from '../../match/opponents';
+import { BotProcess } from './bot-process';
+import type { Contest, Job, Result } from './contest';
+import type { Entrant } from './entrants';
 
-const { game: gameName, options, bots, seed, openingPlies, timeMs } = workerData as Contest;
-const game = BOARD_GAMES.find(({ id }) => id === gameName)!;
-
-const LONGEST_MOVE_MS = 60_000;
-
-async function importBot(path: string): Promise<Bot<AnyPosition>> {
-  const module = await import(pathToFileURL(resolve(path)).href).catch((error: Error) => {
-    throw new Error(`${path} could not be loaded: ${error.message}`);
-  });
-  // The second is a default export that was compiled to CommonJS.
-  const bot = [module.default, module.default?.default, module.bot].find(
-    (value) => typeof value === 'function',
-  );
-  if (!bot)
-    throw new Error(`${path} must have a bot, a function from a position to a move, as its default export.`);
-  return (position, context) => {
-    let timer: NodeJS.Timeout;
-    const late = new Promise<never>((_, reject) => {
-      timer = setTimeout(
-        () => reject(new Error(`It gave no move in ${LONGEST_MOVE_MS / 1000} seconds.`)),
-        LONGEST_MOVE_MS,
-      );
-    });
-    return Promise.race([(async () => bot(position, context))(), late]).finally(() => clearTimeout(timer));
-  };
+interface Player {
+  readonly bot: Bot<AnyPosition>;
+  stop?(): unknown;
 }
 
-async function loadBot(text: string): Promise<Bot<AnyPosition>> {
-  const name = findBot(text);
-  if (!name) return importBot(text);
-  if (name === 'mcts' && timeMs !== undefined) return mctsBot({ timeMs });
-  if (name === 'mcts' || name === 'random') return botFor(game, name);
+const { entrants, seed, openingPlies, timeMs, forfeitMs, ...contest } = workerData as Contest;
+const game = BOARD_GAMES.find(({ id }) => id === contest.game)!;
+const start = game.rules.create(contest.options);
+/** Aborted by a bot that cannot play at all, which ends the contest rather than one game. */
+const unusable = new AbortController();
+/** By their place among the entrants. */
+const players = new Map<number, Player>();
+
+async function createPlayer(entrant: Entrant): Promise<Player> {
+  if (entrant.kind !== 'built-in') {
+    const setup = { entrant, game: game.id, timeMs, arenaPid: process.pid };
+    return new BotProcess(setup, forfeitMs, (error) => unusable.abort(error));
+  }
+  const { bot } = entrant;
+  if (bot === 'mcts' && timeMs !== undefined) return { bot: mctsBot({ timeMs }) };
+  if (bot === 'mcts' || bot === 'random') return { bot: botFor(game, bot) };
   // An engine each, so that neither gains from the other's search; and on this thread, which has nothing else to do.
   const { createBot, createEngine } = await engineOf(game);
-  return createBot(name, { engine: createEngine({ worker: false }), maxTimeMs: timeMs });
+  const engine = createEngine({ worker: false });
+  return { bot: createBot(bot, { engine, maxTimeMs: timeMs }), stop: engine.dispose };
 }
 
-const contest = {
-  start: game.rules.create(options),
-  a: await loadBot(bots.a),
-  b: await loadBot(bots.b),
-  seed,
-  openingPlies,
-};
-
-parentPort!.on('message', async (firstIndex: number) => {
-  for await (const { index, winner, final, forfeit } of playGames({ ...contest, games: 1, firstIndex })) {
-    parentPort!.postMessage({ index, winner, notation: final.toNotation(), forfeit } satisfies Result);
+/** Keeps no player but these, so that a round robin of many needs no more memory than a match. */
+async function seat(places: readonly number[]): Promise<Bot<AnyPosition>[]> {
+  for (const [place, player] of players) {
+    if (places.includes(place)) continue;
+    players.delete(place);
+    await player.stop?.();
   }
-});
+  for (const place of places) {
+    if (!players.has(place)) players.set(place, await createPlayer(entrants[place]!));
+  }
+  return places.map((place) => players.get(place)!.bot);
+}
+
+async function play(job: Job): Promise<void> {
+  const [a, b] = await seat([job.a, job.b]);
+  const options = { start, a: a!, b: b!, seed, openingPlies, signal: unusable.signal };
+  for await (const { pair, winner, final, forfeit } of playGames({
+    ...options,
+    games: 1,
+    firstIndex: job.index,
+  })) {
+    parentPort!.postMessage({ ...job, pair, winner, notation: final.toNotation(), forfeit } satisfies Result);
+  }
+}
+
+try {
+  for await (const [job] of on(parentPort!, 'message')) {
+    if (!job) break;
+    await play(job);
+  }
+} finally {
+  await seat([]);
+}
