@@ -29,7 +29,7 @@ export interface ConnectFour extends GridPosition<ConnectFour, number> {
   landingRow(col: number): number | null;
 }
 
-const LONGEST_SIDE = 32;
+const MAX_SIDE = 32;
 
 /**
  * Starts and loads games. The default tokens are red for player 1 and yellow for player 2.
@@ -51,7 +51,7 @@ export const ConnectFour: GridGame<ConnectFour, ConnectFourOptions> = /* @__PURE
   tokens: TOKENS,
   defaults: { rows: 6, cols: 7, connect: 4 },
   checkOptions(options) {
-    for (const [name, value] of Object.entries(options)) checkInteger(name, value, 1, LONGEST_SIDE);
+    for (const [name, value] of Object.entries(options)) checkInteger(name, value, 1, MAX_SIDE);
   },
   sizeOptions: ({ rows, cols }) => ({ rows, cols }),
   usualBoard: ({ rows, cols }) => Grid.empty(rows, cols),

@@ -1,9 +1,19 @@
-import { cleanText, describeValue, GameError, type Grid, type Player, type Tokens } from '@gridgames/core';
+import {
+  cleanText,
+  type DiagramOptions,
+  describeValue,
+  diagramCells,
+  diagramWithCoordinates,
+  GameError,
+  type Grid,
+  type Player,
+  type Tokens,
+} from '@gridgames/core';
 
 export const TOKENS: Tokens = { 1: { name: 'red', symbol: 'R' }, 2: { name: 'yellow', symbol: 'Y' } };
 
 /** Up to here a column is one digit, so moves need nothing between them. */
-const MOST_ONE_DIGIT_COLUMNS = 9;
+const MAX_ONE_DIGIT_COLUMNS = 9;
 
 export function parseColumn(text: string, cols: number): number {
   const digits = cleanText(text);
@@ -18,7 +28,7 @@ export function parseColumn(text: string, cols: number): number {
 export function splitColumns(text: string, cols: number): string[] {
   // A dash parts two digits; anywhere else it is a minus sign, as on a score.
   const fields = text.replace(/(\d)-(?=\d)/g, '$1 ').match(/[^\s,;]+/g) ?? [];
-  if (cols > MOST_ONE_DIGIT_COLUMNS) return fields;
+  if (cols > MAX_ONE_DIGIT_COLUMNS) return fields;
   if (fields.length === 1) return [...fields[0]!];
   if (fields.some((field) => /^\d\d/.test(field))) {
     throw new GameError(
@@ -30,12 +40,11 @@ export function splitColumns(text: string, cols: number): string[] {
 }
 
 export function joinColumns(moves: readonly number[], cols: number): string {
-  return moves.map((col) => col + 1).join(cols > MOST_ONE_DIGIT_COLUMNS ? ' ' : '');
+  return moves.map((col) => col + 1).join(cols > MAX_ONE_DIGIT_COLUMNS ? ' ' : '');
 }
 
-export function diagram(grid: Grid<Player>, tokens: Tokens): string {
-  return grid
-    .toRows()
-    .map((row) => row.map((cell) => (cell ? tokens[cell].symbol : '0')).join(' '))
-    .join('\n');
+export function diagram(grid: Grid<Player>, options?: DiagramOptions): string {
+  const cells = diagramCells(grid, options, { ...TOKENS, empty: '0' });
+  if (options?.coordinates) return diagramWithCoordinates(cells, (col) => `${col + 1}`);
+  return cells.map((row) => row.join(' ')).join('\n');
 }

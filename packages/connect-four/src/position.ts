@@ -2,6 +2,7 @@ import {
   BaseGridPosition,
   type Coord,
   cellsOfLines,
+  type DiagramOptions,
   describeValue,
   findLines,
   GameError,
@@ -12,9 +13,10 @@ import {
   opponent,
   ownerOfLines,
   type Player,
+  type SymmetryRules,
 } from '@gridgames/core';
 import type { ConnectFour } from './connect-four';
-import { diagram, joinColumns, parseColumn, TOKENS } from './notation';
+import { diagram, joinColumns, parseColumn } from './notation';
 
 /** A line wins, even with the last disc; otherwise a full board is a draw. */
 function outcomeOf(grid: Grid<Player>, lines: readonly Line<Player>[]): Outcome | null {
@@ -69,6 +71,14 @@ export class ConnectFourPosition
     return new ConnectFourPosition(options, grid, open, null, turn, outcome, null);
   }
 
+  get symmetryRules(): SymmetryRules<ConnectFourPosition, number> {
+    return {
+      symmetries: ['identity', 'mirror'],
+      transformMove: (col, symmetry, { cols }) => (symmetry === 'mirror' ? cols - 1 - col : col),
+      setUp: ConnectFourPosition.setUp,
+    };
+  }
+
   legalMoves(): readonly number[] {
     return this.outcome ? [] : this.open.slice();
   }
@@ -121,8 +131,8 @@ export class ConnectFourPosition
     return joinColumns(this.moves(), this.grid.cols);
   }
 
-  override toString(tokens = TOKENS): string {
-    return diagram(this.grid, tokens);
+  override toString(options?: DiagramOptions): string {
+    return diagram(this.grid, options);
   }
 
   protected hasUsualBoard(): boolean {

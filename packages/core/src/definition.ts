@@ -2,7 +2,7 @@ import type { BotContext } from './bots/bot';
 import type { BotOptions, Engine, EngineOptions, Level } from './bots/engine';
 import type { GridGame } from './grid-game';
 import type { GridPosition } from './grid-position';
-import type { Player, Token, Tokens } from './player';
+import type { Player, Token } from './player';
 import type { MoveOf } from './position';
 
 /** A position of whichever board game. */
@@ -80,8 +80,6 @@ export interface GameDefinition<P extends GridPosition<P> = AnyPosition> {
   readonly boardStyle: 'holes' | 'squares' | 'lines' | 'points';
   /** Whether to mark the legal moves, because they are not simply the empty cells. */
   readonly showsLegalMoves?: boolean;
-  /** The board in plain text, with the names of its columns and rows. */
-  diagram(position: P, tokens: Tokens): string;
 
   /** Imports the engine, which is large. A game without one is played by Monte Carlo tree search. */
   loadEngine?(): Promise<EngineModule<P>>;

@@ -41,13 +41,13 @@ export function locateError(error: unknown, place: string): unknown {
   return isGameError(error) ? new GameError(error.code, `${place}: ${error.message}`) : error;
 }
 
-const LONGEST_QUOTE = 24;
+const MAX_QUOTE_LENGTH = 24;
 
 /** Any value as it may appear in a message: short, and with no character that a terminal would obey. */
 export function describeValue(value: unknown): string {
   if (typeof value === 'string') {
-    const shown = value.slice(0, LONGEST_QUOTE).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '\uFFFD');
-    return `"${shown}${value.length > LONGEST_QUOTE ? '…' : ''}"`;
+    const shown = value.slice(0, MAX_QUOTE_LENGTH).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '\uFFFD');
+    return `"${shown}${value.length > MAX_QUOTE_LENGTH ? '…' : ''}"`;
   }
   if (Array.isArray(value)) return 'an array';
   if (value == null || typeof value === 'number' || typeof value === 'boolean') return String(value);

@@ -2,11 +2,12 @@ import { checkChoice, checkOptions } from './checks';
 import { describeValue, locateError } from './errors';
 import { Grid } from './grid';
 import type { GridPosition } from './grid-position';
+import { readKey, readKeyBoard } from './key';
 import { cleanText } from './notation';
 import type { Player, Tokens } from './player';
 import { readSavedGame } from './saved-game';
 
-/** The static side of each board game. The loaders throw a GameError that says where the fault is. */
+/** The static side of each board game. The loaders throw a GameError that says where the error is. */
 export interface GridGame<P extends GridPosition<P>, Options> {
   /** The `game` of its positions and saves. */
   readonly id: string;
@@ -20,6 +21,8 @@ export interface GridGame<P extends GridPosition<P>, Options> {
   fromRows(rows: readonly (readonly (Player | null)[])[], turn: Player, options?: Options): P;
   /** A game from what `toJSON` gave. Every move is checked. */
   fromJSON(data: unknown): P;
+  /** A game that starts from the position that `key()` described. */
+  fromKey(key: string): P;
 }
 
 /** What {@link defineGridGame} needs to know about one game. */
@@ -42,7 +45,7 @@ export interface GridRules<P extends GridPosition<P>, Options> {
   playWritten?(position: P, move: unknown): P;
 }
 
-/** Builds a game's four loaders, with their checks and messages, from its rules. */
+/** Builds a game's loaders, with their checks and messages, from its rules. */
 export function defineGridGame<P extends GridPosition<P>, Options extends object>(
   rules: GridRules<P, Options>,
 ): GridGame<P, Options> {
@@ -97,5 +100,10 @@ export function defineGridGame<P extends GridPosition<P>, Options extends object
     return replay(first, moves, (position, move) => position.play(move));
   }
 
-  return { id, tokens, create, fromNotation, fromRows, fromJSON };
+  function fromKey(key: string): P {
+    const { options, board, turn } = readKey(key, id, defaults);
+    return fromRows(readKeyBoard(board, create(options).grid), turn, options);
+  }
+
+  return { id, tokens, create, fromNotation, fromRows, fromJSON, fromKey };
 }

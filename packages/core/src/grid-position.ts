@@ -1,9 +1,12 @@
+import type { DiagramOptions } from './diagram';
 import { GameError } from './errors';
 import type { Coord, Grid } from './grid';
-import type { Player, Tokens } from './player';
+import { writeKey } from './key';
+import type { Player } from './player';
 import type { Outcome, Position } from './position';
 import { type SavedGame, saveGame } from './saved-game';
 import { type Stack, stackToArray } from './stack';
+import type { SymmetryRules } from './symmetry';
 
 /** Shared by the board games, so one screen or server handles them all. */
 export interface GridPosition<Self, Move = unknown> extends Position<Self, Move> {
@@ -36,13 +39,17 @@ export interface GridPosition<Self, Move = unknown> extends Position<Self, Move>
   formatMove(move: Move): string;
   /** The moves alone, without the options or the start board. */
   toNotation(): string;
+  /** The game, its options, the board and the side to move, in one short line that needs no escaping in a URL. Equal exactly when those are. */
+  key(): string;
   /** Game, format version, options, a start board and turn if not the usual, and moves. Loading replays them. */
   toJSON(): SavedGame<Move>;
   /** A diagram in plain text; `console.log` shows it too. */
-  toString(tokens?: Tokens): string;
+  toString(options?: DiagramOptions): string;
+  /** How the game looks in a mirror, for `transform` and `canonical`. Without it, its only symmetry is `identity`. */
+  readonly symmetryRules?: SymmetryRules<Self, Move>;
 }
 
-/** The part of a {@link GridPosition} that is the same in every game: its record of moves, and saving. */
+/** The part of a {@link GridPosition} that is the same in every game: its record of moves, its key, and saving. */
 export abstract class BaseGridPosition<Self extends BaseGridPosition<Self, Move>, Move> {
   abstract readonly game: string;
   abstract readonly options: object;
@@ -84,6 +91,11 @@ export abstract class BaseGridPosition<Self extends BaseGridPosition<Self, Move>
   canPlay(move: unknown): move is Move;
   canPlay(move: unknown): boolean {
     return this.legalMoves().includes(move as Move);
+  }
+
+  /** {@inheritDoc GridPosition.key} */
+  key(): string {
+    return writeKey(this.game, this.options, this.grid.cells, this.turn);
   }
 
   /** {@inheritDoc GridPosition.toJSON} */

@@ -7,7 +7,7 @@ export interface Coord {
   readonly col: number;
 }
 
-const LONGEST_SIDE = 1024;
+const MAX_SIDE = 1024;
 
 // Built out of line, which keeps the checks that every move passes small enough to be inlined.
 function offBoard(row: unknown, col: unknown): GameError {
@@ -29,8 +29,8 @@ export class Grid<T> {
 
   /** A grid with nothing in it. */
   static empty<T>(rows: number, cols: number): Grid<T> {
-    checkInteger('rows', rows, 1, LONGEST_SIDE);
-    checkInteger('cols', cols, 1, LONGEST_SIDE);
+    checkInteger('rows', rows, 1, MAX_SIDE);
+    checkInteger('cols', cols, 1, MAX_SIDE);
     const row = Array.from({ length: cols }, () => null);
     return new Grid<T>(
       rows,
@@ -44,7 +44,7 @@ export class Grid<T> {
   static fromRows<T>(rows: readonly (readonly (T | null)[])[]): Grid<T> {
     const lengthOf = (name: string, list: unknown) => {
       if (Array.isArray(list))
-        return checkInteger(`${name}'s length`, list.length, 1, LONGEST_SIDE, 'invalid-board');
+        return checkInteger(`${name}'s length`, list.length, 1, MAX_SIDE, 'invalid-board');
       throw new GameError('invalid-board', `${name} must be an array, not ${describeValue(list)}.`);
     };
     lengthOf('The board', rows);

@@ -12,6 +12,7 @@
 
 export { checkChoice, checkInteger, checkObject, checkOptions, checkSave, isIntegerIn } from './checks';
 export type { AnyPosition, EngineModule, GameDefinition, OptionSpec, Piece } from './definition';
+export { type DiagramOptions, diagramCells, diagramWithCoordinates } from './diagram';
 export { describeValue, type ErrorCode, GameError, isGameError, locateError } from './errors';
 export { type Coord, Grid } from './grid';
 export { defineGridGame, type GridGame, type GridRules } from './grid-game';
@@ -36,3 +37,13 @@ export type { MoveOf, Outcome, Position } from './position';
 export { createRandom, type Random } from './random';
 export type { SavedGame } from './saved-game';
 export type { SavedHistory } from './saved-history';
+export {
+  canonical,
+  canonicalKey,
+  type Symmetry,
+  type SymmetryRules,
+  symmetriesOf,
+  transform,
+  transformMove,
+  transformSquare,
+} from './symmetry';

@@ -1,14 +1,14 @@
 import { isIntegerIn } from './checks';
 import { describeValue, GameError } from './errors';
 
-const LONGEST_TEXT = 100_000;
+const MAX_TEXT_LENGTH = 100_000;
 
 /** Typed or pasted text, trimmed and in lower case, with full-width letters and digits made plain. */
-export function cleanText(text: unknown): string {
+export function cleanText(text: unknown, name = 'Moves'): string {
   if (typeof text !== 'string')
-    throw new GameError('malformed', `Moves must be text, not ${describeValue(text)}.`);
-  if (text.length > LONGEST_TEXT)
-    throw new GameError('too-large', `The text has over ${LONGEST_TEXT} characters.`);
+    throw new GameError('malformed', `${name} must be text, not ${describeValue(text)}.`);
+  if (text.length > MAX_TEXT_LENGTH)
+    throw new GameError('too-large', `The text has over ${MAX_TEXT_LENGTH} characters.`);
   return text.normalize('NFKC').trim().toLowerCase();
 }
 

@@ -7,7 +7,7 @@ const VERSION = 1;
 /** Each character's place is the player that it stands for. */
 const CELL_CHARACTERS = '.12';
 /** More than any board's cells or any game's moves, passes included, so that a huge save is refused unread. */
-const MOST_ITEMS = 4096;
+const MAX_ITEMS = 4096;
 
 /** A board game as plain JSON. */
 export interface SavedGame<Move = unknown> {
@@ -39,7 +39,7 @@ function checkList(name: string, list: unknown): unknown[] {
   if (!Array.isArray(list)) {
     throw new GameError('malformed', `The save's ${name} must be an array, not ${describeValue(list)}.`);
   }
-  if (list.length > MOST_ITEMS) throw new GameError('too-large', `The save has over ${MOST_ITEMS} ${name}.`);
+  if (list.length > MAX_ITEMS) throw new GameError('too-large', `The save has over ${MAX_ITEMS} ${name}.`);
   return list;
 }
 

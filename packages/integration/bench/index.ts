@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { benchKeys } from './keys';
 import { benchReview } from './review';
 import { benchRules } from './rules';
 import { benchScaling } from './scaling';
@@ -8,5 +9,6 @@ const { values } = parseArgs({
 });
 
 await benchRules({ openSpiel: values.openspiel, boardgameIo: values['boardgame-io'] });
+await benchKeys();
 await benchScaling();
 await benchReview();

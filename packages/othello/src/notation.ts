@@ -1,5 +1,8 @@
 import {
   cleanText,
+  type DiagramOptions,
+  diagramCells,
+  diagramWithCoordinates,
   formatSquare,
   type Grid,
   type Player,
@@ -33,15 +36,8 @@ export function joinTranscript(moves: readonly OthelloMove[], size: number): str
   return moves.at(-1) === 'pass' ? `${squares}pa` : squares;
 }
 
-export function diagram(grid: Grid<Player>, tokens: Tokens): string {
-  const line = (label: string, cells: string[]) =>
-    [label.padStart(String(grid.rows).length), ...cells].join(' ');
-  const letters = Array.from({ length: grid.cols }, (_, col) => formatSquare(col, grid).charAt(0));
-  const rows = grid.toRows().map((row, index) =>
-    line(
-      `${index + 1}`,
-      row.map((cell) => (cell ? tokens[cell].symbol : '.')),
-    ),
-  );
-  return [line('', letters), ...rows].join('\n');
+export function diagram(grid: Grid<Player>, options?: DiagramOptions): string {
+  const cells = diagramCells(grid, options, { ...TOKENS, empty: '.' });
+  if (options?.coordinates === false) return cells.map((row) => row.join(' ')).join('\n');
+  return diagramWithCoordinates(cells, (col) => formatSquare(col, grid).charAt(0), { numberRows: true });
 }

@@ -43,8 +43,8 @@ export function playWritten(position: Othello, move: OthelloMove): Othello {
   return (position.mustPass && move !== 'pass' ? position.play('pass') : position).play(move);
 }
 
-const SMALLEST = 4;
-const LARGEST = 16;
+const MIN_SIZE = 4;
+const MAX_SIZE = 16;
 
 /**
  * Starts and loads games. The default tokens are X for black and O for white.
@@ -65,7 +65,7 @@ export const Othello: GridGame<Othello, OthelloOptions> = /* @__PURE__ */ define
   tokens: TOKENS,
   defaults: { size: 8 },
   checkOptions({ size }) {
-    if (checkInteger('size', size, SMALLEST, LARGEST) % 2 !== 0) {
+    if (checkInteger('size', size, MIN_SIZE, MAX_SIZE) % 2 !== 0) {
       throw new GameError('invalid-options', `size must be even, not ${size}.`);
     }
   },

@@ -2,16 +2,19 @@ import {
   BaseGridPosition,
   type Coord,
   checkSquare,
+  type DiagramOptions,
   GameError,
   Grid,
   isIntegerIn,
   type Outcome,
   opponent,
   type Player,
+  type SymmetryRules,
   squareAt,
+  transformSquare,
 } from '@gridgames/core';
 import { legalSquares, placeAndFlip } from './flanking';
-import { diagram, formatMove, joinTranscript, parseMove, TOKENS } from './notation';
+import { diagram, formatMove, joinTranscript, parseMove } from './notation';
 import type { Othello, OthelloMove } from './othello';
 import { coordOf, gridOf, masksOf, type RowMasks, squaresOf } from './row-masks';
 
@@ -85,6 +88,14 @@ export class OthelloPosition extends BaseGridPosition<OthelloPosition, OthelloMo
     return typeof move === 'number' ? coordOf(move, this.options.size) : null;
   }
 
+  get symmetryRules(): SymmetryRules<OthelloPosition, OthelloMove> {
+    return {
+      transformMove: (move, symmetry, size) =>
+        move === 'pass' ? move : transformSquare(move, symmetry, size),
+      setUp: OthelloPosition.setUp,
+    };
+  }
+
   legalMoves(): readonly OthelloMove[] {
     if (this.legal) return squaresOf(this.legal);
     return this.outcome ? [] : ['pass'];
@@ -126,12 +137,13 @@ export class OthelloPosition extends BaseGridPosition<OthelloPosition, OthelloMo
     return joinTranscript(this.moves(), this.options.size);
   }
 
-  override toString(tokens = TOKENS): string {
-    return diagram(this.grid, tokens);
+  override toString(options?: DiagramOptions): string {
+    return diagram(this.grid, options);
   }
 
   protected hasUsualBoard(): boolean {
-    return this.toString() === diagram(usualBoard(this.options.size), TOKENS);
+    const usual = usualBoard(this.options.size);
+    return ([1, 2] as const).every((player) => this.discsOf(player).join() === masksOf(usual, player).join());
   }
 
   private discsOf(player: Player): RowMasks {

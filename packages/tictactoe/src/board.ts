@@ -1,5 +1,5 @@
 import { checkChoice, Grid, linesThrough } from '@gridgames/core';
-import { diagram } from './diagram';
+import { boxes } from './diagram';
 
 /** What came of {@link Board.applyMove}. After 'invalid-position', 'occupied' and 'game-over', nothing has changed. */
 export type MoveStatus = 'invalid-position' | 'occupied' | 'win' | 'draw' | 'ok' | 'game-over';
@@ -47,7 +47,7 @@ export class Board {
 
   /** The boxed diagram, with no line end after its last line; TicTacToe prints the same. */
   toString(): string {
-    return diagram(this.grid, (token) => token);
+    return boxes(this.grid.toRows().map((row) => row.map((token) => token ?? ' ')));
   }
 
   /** @internal */

@@ -12,6 +12,7 @@
 
 export type {
   Coord,
+  DiagramOptions,
   ErrorCode,
   Grid,
   GridGame,
@@ -27,9 +28,22 @@ export type {
   SavedGame,
   SavedHistory,
   Side,
+  Symmetry,
   Token,
   Tokens,
 } from '@gridgames/core';
-export { createRandom, GameError, GameHistory, isGameError, Match, opponent } from '@gridgames/core';
+export {
+  canonical,
+  canonicalKey,
+  createRandom,
+  GameError,
+  GameHistory,
+  isGameError,
+  Match,
+  opponent,
+  symmetriesOf,
+  transform,
+  transformMove,
+} from '@gridgames/core';
 export { Board, type MoveStatus } from './board';
 export { TicTacToe, type TicTacToeOptions } from './tictactoe';

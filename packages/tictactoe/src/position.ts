@@ -3,6 +3,7 @@ import {
   type Coord,
   cellsOfLines,
   checkSquare,
+  type DiagramOptions,
   findLines,
   formatSquare,
   GameError,
@@ -14,9 +15,11 @@ import {
   ownerOfLines,
   type Player,
   parseSquare,
+  type SymmetryRules,
   squareAt,
+  transformSquare,
 } from '@gridgames/core';
-import { diagram, TOKENS } from './diagram';
+import { diagram } from './diagram';
 import type { TicTacToe } from './tictactoe';
 
 type Options = TicTacToe['options'];
@@ -53,6 +56,10 @@ export class TicTacToePosition extends BaseGridPosition<TicTacToePosition, numbe
 
   get lastPlaced(): Coord | null {
     return this.played && this.cellOf(this.played.top);
+  }
+
+  get symmetryRules(): SymmetryRules<TicTacToePosition, number> {
+    return { transformMove: transformSquare, setUp: TicTacToePosition.setUp };
   }
 
   legalMoves(): readonly number[] {
@@ -101,8 +108,8 @@ export class TicTacToePosition extends BaseGridPosition<TicTacToePosition, numbe
       .join(' ');
   }
 
-  override toString(tokens = TOKENS): string {
-    return diagram(this.grid, (player) => tokens[player].symbol);
+  override toString(options?: DiagramOptions): string {
+    return diagram(this.grid, options);
   }
 
   protected hasUsualBoard(): boolean {

@@ -34,7 +34,7 @@ export interface TicTacToe extends GridPosition<TicTacToe, number> {
 }
 
 /** A column for each letter. */
-const LONGEST_SIDE = 26;
+const MAX_SIDE = 26;
 
 /**
  * Starts and loads games.
@@ -55,8 +55,7 @@ export const TicTacToe: GridGame<TicTacToe, TicTacToeOptions> = /* @__PURE__ */ 
   tokens: TOKENS,
   defaults: { rows: 3, cols: 3, connect: 3, exact: false, misere: false },
   checkOptions(options) {
-    for (const name of ['rows', 'cols', 'connect'] as const)
-      checkInteger(name, options[name], 1, LONGEST_SIDE);
+    for (const name of ['rows', 'cols', 'connect'] as const) checkInteger(name, options[name], 1, MAX_SIDE);
     for (const name of ['exact', 'misere'] as const) checkChoice(name, options[name], [true, false]);
   },
   sizeOptions: ({ rows, cols }) => ({ rows, cols }),

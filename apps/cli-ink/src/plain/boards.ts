@@ -8,7 +8,10 @@ export function boardLines({ game, players }: BoardRecording, position: AnyPosit
   const counts = ([1, 2] as const).map(
     (player) => `${tokens[player].name} (${tokens[player].symbol}) ${tally?.[player]}`,
   );
-  return [game.diagram(position, tokens), ...(tally ? [`Discs: ${counts.join(', ')}`] : [])];
+  return [
+    position.toString({ ...tokens, coordinates: true }),
+    ...(tally ? [`Discs: ${counts.join(', ')}`] : []),
+  ];
 }
 
 /** The lines that show each move of a game. */

@@ -39,11 +39,5 @@ export const connectFour: GameDefinition<ConnectFour> = {
     ],
   ],
   boardStyle: 'holes',
-  diagram(position, tokens) {
-    const { cols } = position.options;
-    const numbers = Array.from({ length: cols }, (_, col) => position.formatMove(col)).join(' ');
-    const width = String(cols).length;
-    return `${numbers}\n${position.toString(tokens)}`.replace(/\S+/g, (cell) => cell.padStart(width));
-  },
   loadEngine: () => import('../engine'),
 };

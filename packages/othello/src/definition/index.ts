@@ -37,6 +37,5 @@ export const othello: GameDefinition<Othello> = {
   piecesFollowTurnOrder: true,
   boardStyle: 'squares',
   showsLegalMoves: true,
-  diagram: (position, tokens) => position.toString(tokens),
   loadEngine: () => import('../engine'),
 };

@@ -42,16 +42,6 @@ export const ticTacToe: GameDefinition<TicTacToe> = {
     ],
   ],
   boardStyle: 'lines',
-  diagram(position, tokens) {
-    const { rows, cols } = position.options;
-    const letters = Array.from({ length: cols }, (_, col) => `  ${position.formatMove(col).charAt(0)}`);
-    const boxes = position.toString(tokens).split('\n');
-    // Three rows are told apart at a glance; more need numbers.
-    const numbered = boxes.map((line, index) =>
-      rows > 3 && index % 2 === 1 ? `${line} ${(index + 1) / 2}` : line,
-    );
-    return [letters.join(' '), ...numbered].join('\n');
-  },
   loadEngine: () => import('../engine'),
 };
 
