@@ -33,13 +33,20 @@ export const KEYS = {
 };
 
 /** Runs the built command in a real pseudo-terminal, and reads its screen through a terminal emulator. */
-export function open(args, { cols = 80, rows = 24, env = {}, nodeArgs = [], home = scratch()() } = {}) {
+export function open(
+  args,
+  { cols = 80, rows = 24, env = {}, nodeArgs = [], home = scratch()(), inShell = false } = {},
+) {
   const terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
-  const child = spawn(process.execPath, [...nodeArgs, MAIN, ...args.split(' ').filter(Boolean)], {
+  const command = [process.execPath, ...nodeArgs, MAIN, ...args.split(' ').filter(Boolean)];
+  const [program, ...rest] = inShell ? ['bash', '--norc', '-i'] : command;
+  const child = spawn(program, rest, {
     cols,
     rows,
     env: { PATH: process.env.PATH, TERM: 'xterm-256color', GRIDGAMES_HOME: home, ...env },
   });
+  // Under a parent that waits, as `npm start` does.
+  if (inShell) child.write(`sh -c '"$@"; true' sh ${command.map((word) => `'${word}'`).join(' ')}\r`);
   let output = '';
   child.onData((data) => {
     output += data;

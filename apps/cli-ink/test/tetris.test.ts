@@ -48,14 +48,14 @@ describe('held keys', () => {
     await app.shows(AT_LEFT_WALL);
     app.type('?');
     await app.shows('does not report when a key comes up');
-    expect(app.output()).not.toContain('[>3u');
+    expect(app.output()).not.toContain('[>31u');
   });
 
   test('where they are, one press slides the piece through a turn until its release', async () => {
     const app = open('tetris --seed 1');
     await expect.poll(app.output, { timeout: 30_000 }).toContain('[?u');
     app.type('\x1b[?0u');
-    await expect.poll(app.output).toContain('[>3u');
+    await expect.poll(app.output).toContain('[>31u');
     app.type(`${KEYS.left}x\x1b[120;1:2u\x1b[120;1:3u`);
     await app.shows(AT_LEFT_WALL);
     // The repeat and release of Space drop nothing more.
@@ -67,7 +67,7 @@ describe('held keys', () => {
     await app.shows('Paused');
     app.type('\x1b[99;5u');
     expect(await app.exited).toBe(0);
-    expect(app.output().match(/\[[<>]\d*u/g)).toEqual(['[>3u', '[<u']);
+    expect(app.output().match(/\[[<>]\d*u/g)).toEqual(['[>31u', '[<u']);
   });
 });
 

@@ -1,9 +1,9 @@
 import { constants } from 'node:os';
 import type { Writable } from 'node:stream';
-import { Box, render, useInput } from 'ink';
-import type { ReactNode } from 'react';
+import { Box, render } from 'ink';
 import { FrameWriter } from '../terminal/frame-writer';
-import { eventsOf } from '../terminal/keys';
+import { readInput } from '../terminal/input';
+import { supportSuspending } from '../terminal/job-control';
 import { TerminalModes } from '../terminal/modes';
 import { inCharacterSet } from './paint';
 import type { Shell } from './screen';
@@ -11,29 +11,22 @@ import { ScreenStack } from './shell';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
-function App({ shell, view, columns }: { shell: ScreenStack; view: ReactNode; columns: number }): ReactNode {
-  useInput((input, flags) => {
-    for (const event of eventsOf(input, flags)) shell.take(event);
-    shell.redraw();
-  });
-  return (
-    <Box width={columns} flexDirection="column">
-      {view}
-    </Box>
-  );
-}
-
 /** Takes over the terminal until the app quits, and gives it back as it was, however the process ends. */
 export async function runScreens(open: (shell: Shell) => void): Promise<void> {
   const frames = new FrameWriter(process.stdout, inCharacterSet);
   const modes = new TerminalModes();
-  const app = () => <App shell={shell} view={shell.top?.view?.(frames)} columns={frames.columns} />;
+  const app = () => (
+    <Box width={frames.columns} flexDirection="column">
+      {shell.top?.view?.(frames)}
+    </Box>
+  );
 
   // However many changes one key causes, they are drawn once.
   let isDue = false;
+  let isAway = false;
   const draw = () => {
     isDue = false;
-    if (!shell.top) return;
+    if (!shell.top || isAway) return;
     modes.fit({ mouse: !!shell.top.click, releases: !!shell.top.release }, shell.reportsReleases);
     if (shell.top.lines) frames.write(shell.top.lines(frames).join('\n'));
     else ink.rerender(app());
@@ -43,14 +36,33 @@ export async function runScreens(open: (shell: Shell) => void): Promise<void> {
     isDue = true;
   };
   const shell = new ScreenStack(redraw, () => ink.unmount());
+  const suspend = supportSuspending({
+    async leave() {
+      isAway = true;
+      shell.top?.suspend?.();
+      await modes.drainReleases();
+      modes.restore();
+    },
+    enter() {
+      isAway = false;
+      modes.enter();
+      frames.forget();
+      redraw();
+    },
+  });
+  const stopReading = readInput(process.stdin, (event) => {
+    if (event.type === 'attributes') modes.onAttributes();
+    else if (event.type === 'suspend') suspend();
+    else if (!isAway) shell.take(event);
+    redraw();
+  });
   const restore = () => {
+    stopReading();
     frames.cork();
     modes.restore();
     shell.closeAll();
   };
 
-  // Before the first frame, so that no key typed on seeing it is echoed or held for a line end.
-  process.stdin.setRawMode(true);
   process.once('exit', restore);
   for (const signal of ENDING_SIGNALS)
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
@@ -59,6 +71,7 @@ export async function runScreens(open: (shell: Shell) => void): Promise<void> {
     frames.emit('resize');
     redraw();
   });
+  // Before the first frame, so that no key typed on seeing it is echoed or held for a line end.
   modes.enter();
   const ink = render(app(), {
     stdout: frames as Writable as NodeJS.WriteStream,
@@ -71,6 +84,7 @@ export async function runScreens(open: (shell: Shell) => void): Promise<void> {
   try {
     open(shell);
     await ink.waitUntilExit();
+    await modes.drainReleases();
   } finally {
     restore();
     ink.unmount();

@@ -1,4 +1,4 @@
-import type { InputEvent } from '../terminal/keys';
+import type { InputEvent } from '../terminal/input';
 import { helpScreen } from './menus/help-screen';
 import type { Screen, Shell } from './screen';
 
@@ -46,19 +46,18 @@ export class ScreenStack implements Shell {
     const { top } = this;
     if (event.type === 'reports-releases') this.reportsReleases = true;
     else if (event.type === 'lost-focus') top?.suspend?.();
+    else if (event.type === 'interrupt') this.quit();
     else if (event.type === 'click') top?.click?.(event.x, event.y);
-    else if (event.type === 'release') top?.release?.(event.key);
-    else if ('key' in event && top) this.press(top, event.key, event.type === 'repeat');
+    else if (event.type === 'release') top?.release?.(event.key, event.usKey);
+    else if ('key' in event && top) this.press(top, event.key, event.type === 'repeat', event.usKey);
   }
 
-  private press(top: Screen, key: string, isRepeat: boolean): void {
-    if (key === 'interrupt') {
-      this.quit();
-    } else if (key === '?' && top !== this.help) {
+  private press(top: Screen, key: string, isRepeat: boolean, usKey: string): void {
+    if (key === '?' && top !== this.help) {
       this.help = helpScreen(top.help(), () => this.uncover());
       this.cover(this.help);
     } else {
-      top.press(key, isRepeat);
+      top.press(key, isRepeat, usKey);
     }
   }
 }

@@ -38,7 +38,7 @@ export const USUAL_KEYS: TetrisKeys = {
   leave: ['q'],
 };
 
-/** Not Enter, Tab or Backspace, whose releases no terminal reports; nor `?` or Escape, which mean the same everywhere. */
+/** Not Enter, Tab or Backspace, whose releases some terminals do not report; nor `?` or Escape, which mean the same everywhere. */
 export function isBindable(key: unknown): key is Key {
   if (typeof key !== 'string') return false;
   return (
@@ -52,8 +52,11 @@ export function bind(keys: TetrisKeys, control: Control, key: Key): TetrisKeys {
   return { ...Object.fromEntries(freed), [control]: [key] };
 }
 
-export function controlOf(keys: TetrisKeys, key: Key): Control | undefined {
-  return (Object.keys(keys) as Control[]).find((control) => keys[control].includes(key.toLowerCase()));
+/** A key that has no control of its own has that of its place on a US layout. */
+export function controlOf(keys: TetrisKeys, key: Key, usKey = key): Control | undefined {
+  const find = (wanted: Key) =>
+    (Object.keys(keys) as Control[]).find((control) => keys[control].includes(wanted.toLowerCase()));
+  return find(key) ?? find(usKey);
 }
 
 export function keyNames(keys: readonly Key[]): string {

@@ -51,7 +51,7 @@ export class TetrisScreen implements Screen {
     this.isPaused = 'record' in start;
   }
 
-  press(key: Key, isRepeat: boolean): void {
+  press(key: Key, isRepeat: boolean, usKey: Key): void {
     this.advance();
     const { session } = this;
     const control =
@@ -59,7 +59,7 @@ export class TetrisScreen implements Screen {
         ? 'leave'
         : key === 'enter' && session.isOver
           ? 'restart'
-          : controlOf(settings.current.keys, key);
+          : controlOf(settings.current.keys, key, usKey);
     if (!control || isRepeat) return;
     if (control === 'leave') this.leave();
     else if (control === 'restart') this.restart();
@@ -69,8 +69,8 @@ export class TetrisScreen implements Screen {
     this.advance();
   }
 
-  release(key: Key): void {
-    const control = controlOf(settings.current.keys, key);
+  release(key: Key, usKey: Key): void {
+    const control = controlOf(settings.current.keys, key, usKey);
     this.advance();
     if (control && HELD.includes(control)) this.session.game.release(control as Action);
   }
