@@ -10,3 +10,4 @@ onlyBuiltDependencies:
   - esbuild
 ignoredBuiltDependencies:
   - msgpackr-extract
+  - workerd

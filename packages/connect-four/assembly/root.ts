@@ -67,14 +67,14 @@ export function scoreTies(score: i32): void {
   for (let col = 0; col < cols; col++) if (isOpen(col)) reaches(col, score);
 }
 
-/** The moves take turns, so that a search cut short knows something about each. */
-export function scoreEveryMove(): void {
+/** Makes the `count` best moves exact. They take turns, so that a search cut short knows something about each. */
+export function scoreTopMoves(count: i32): void {
   for (let isUnsettled = true; isUnsettled; ) {
     isUnsettled = false;
     for (let col = 0; col < cols; col++) {
       const lower = bound(LOWER, col);
       const upper = bound(UPPER, col);
-      if (lower === upper || !isOpen(col)) continue;
+      if (lower === upper || !isOpen(col) || countAtLeast(upper) >= count) continue;
       isUnsettled = true;
       reaches(col, nextGoal(lower, upper));
     }
@@ -108,6 +108,13 @@ function isOpen(col: i32): bool {
 
 function bound(bounds: usize, col: i32): i32 {
   return load<i8>(bounds + col);
+}
+
+/** How many moves are proven to reach this score. */
+function countAtLeast(score: i32): i32 {
+  let count = 0;
+  for (let col = 0; col < cols; col++) if (isOpen(col) && bound(LOWER, col) >= score) count++;
+  return count;
 }
 
 function highest(bounds: usize): i32 {

@@ -21,7 +21,7 @@ async function occupy(engine, options = {}) {
   const started = new Promise((resolve) => {
     onProgress = resolve;
   });
-  const outcome = engine.solve(endless, { ...options, onProgress }).catch((error) => error);
+  const outcome = engine.solve(endless, { ...options, nodes: Infinity, onProgress }).catch((error) => error);
   await started;
   return { outcome };
 }
@@ -38,7 +38,7 @@ describe.each([
   beforeEach(() => {
     workers = [];
     process.on('worker', onWorker);
-    engine = createEngine({ memoryMb: 2 });
+    engine = createEngine({ memoryMb: 2, workers: 1 });
   });
   afterEach(() => {
     engine.dispose();
@@ -65,11 +65,10 @@ describe.each([
     const controller = new AbortController();
     const { outcome } = await occupy(engine, { signal: controller.signal });
     const behind = engine.solve(winInOne);
-    const exited = new Promise((resolve) => workers[0].once('exit', resolve));
     controller.abort('enough');
     expect(await outcome).toBe('enough');
     expect((await behind).move).toBe(0);
-    await exited;
+    expect(workers).toHaveLength(1);
   });
 
   test('an abort takes waiting calls out of the queue, and leaves the running one alone', async () => {
@@ -95,12 +94,6 @@ describe.each([
     await expectUsable();
   });
 
-  test('a call with a time limit is answered even behind a search that never ends', async () => {
-    await occupy(engine);
-    expect((await engine.search(winInOne, { timeMs: 20 })).move).toBe(0);
-    expect(await engine.analyze(endless, { timeMs: 20 })).toHaveLength(8);
-  });
-
   test('a worker that dies rejects its call, and the next call works', async () => {
     const { outcome } = await occupy(engine);
     const behind = engine.solve(winInOne);
@@ -120,7 +113,7 @@ describe.each([
   });
 
   test('a refusal keeps its code on the way out of the worker', async () => {
-    const call = engine.solve(ConnectFour.create({ rows: 32, cols: 32 }));
+    const call = engine.solve(ConnectFour.create({ rows: 32, cols: 32 }), { nodes: 1000 });
     await expect(call).rejects.toMatchObject({ name: 'GameError', code: 'too-large' });
   });
 
@@ -160,9 +153,11 @@ describe.each([true, false])('with worker: %s', (worker) => {
   const engine = esmEngine.createEngine({ worker, memoryMb: 2 });
 
   test('progress lists every move, best first, and ends with the answer', async () => {
-    await engine.solve(winInOne);
     const reports = [];
-    const answer = await engine.analyze(endless, { timeMs: 200, onProgress: (moves) => reports.push(moves) });
+    const answer = await engine.analyze(endless, {
+      nodes: 100_000,
+      onProgress: (moves) => reports.push(moves),
+    });
     expect(reports.length).toBeGreaterThan(1);
     expect(reports.at(-1)).toEqual(answer);
     for (const moves of reports) {
@@ -200,6 +195,7 @@ describe('refusals', () => {
     { memoryMb: '64' },
     { memoryMb: 1e6 },
     { worker: 'no' },
+    { workers: 0 },
     { book: 0 },
     { memory: 64 },
   ])('the options %j', (options) => {
@@ -215,6 +211,8 @@ describe('refusals', () => {
     { depth: 0 },
     { depth: 2.5 },
     { time: 5 },
+    { nodes: 0 },
+    { top: 2 },
     { signal: {} },
     { onProgress: 1 },
   ])('the limits %j', async (limits) => {

@@ -4,13 +4,13 @@
 
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { lossScore } from '@gridgames/engine-kit/lines';
 import { ConnectFour } from '../src/connect-four';
 import { BOOK_DISCS, bookIndex, entriesBefore } from '../src/engine/book-index';
 import { writeScore } from '../src/engine/book-text';
+import { type EncodedPosition, encode } from '../src/engine/encoding';
 import { Kernel } from '../src/engine/kernel';
-import { describe, type Problem } from '../src/engine/problem';
-import { compileKernels } from './kernels';
+import { lossScore } from '../src/engine/scores';
+import { loadKernels } from './kernels';
 
 const BOOK = 'src/engine/book.txt';
 const CHECKPOINT = '.cache/book-scores.txt';
@@ -21,18 +21,18 @@ const { values: options } = parseArgs({
   options: { backwards: { type: 'boolean' }, 'memory-mb': { type: 'string', default: '2048' } },
 });
 
-const indexOf = (game: ConnectFour) => bookIndex(describe(game))!;
+const indexOf = (game: ConnectFour) => bookIndex(encode(game))!;
 const isLeaf = (game: ConnectFour) => game.moves().length === BOOK_DISCS;
 
 /** In the order of play, so that neighbours follow each other and find their common ground in the table. */
-function listLeaves(): [index: number, problem: Problem][] {
-  const leaves: [number, Problem][] = [];
+function listLeaves(): [index: number, position: EncodedPosition][] {
+  const leaves: [number, EncodedPosition][] = [];
   const seen = new Set<number>();
   const visit = (game: ConnectFour) => {
     const index = indexOf(game);
     if (game.outcome || seen.has(index)) return;
     seen.add(index);
-    if (isLeaf(game)) leaves.push([index, describe(game)]);
+    if (isLeaf(game)) leaves.push([index, encode(game)]);
     else for (const move of game.legalMoves()) visit(game.play(move));
   };
   visit(ConnectFour.create());
@@ -47,15 +47,15 @@ function readCheckpoint(): Map<number, number> {
 
 async function solveLeaves(): Promise<void> {
   const leaves = options.backwards ? listLeaves().reverse() : listLeaves();
-  const kernel = new Kernel(await compileKernels(), Number(options['memory-mb']));
+  const kernel = new Kernel(await loadKernels(), Number(options['memory-mb']));
   for (;;) {
     const solved = readCheckpoint();
     const unsolved = leaves.filter(([index]) => !solved.has(index));
     console.error(`${unsolved.length} of ${leaves.length} to solve, after ${Math.round(process.uptime())} s`);
     if (unsolved.length === 0) return;
-    for (const [index, problem] of unsolved.slice(0, BATCH)) {
-      kernel.begin(problem);
-      kernel.search('best', () => false);
+    for (const [index, position] of unsolved.slice(0, BATCH)) {
+      kernel.begin(position);
+      kernel.search({ wanted: 'best', top: 1 }, () => false);
       appendFileSync(CHECKPOINT, `\n${index} ${kernel.bounds(kernel.bestMove).lower};`);
     }
   }
@@ -68,7 +68,7 @@ function writeBook(): void {
     const score =
       scores.get(index) ??
       (game.outcome
-        ? lossScore(describe(game).empties + 2)
+        ? lossScore(encode(game).empties + 2)
         : Math.max(...game.legalMoves().map((move) => -scoreOf(game.play(move)))));
     scores.set(index, score);
     return score;

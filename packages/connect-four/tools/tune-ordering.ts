@@ -9,9 +9,9 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createRandom } from '@gridgames/core';
 import { ConnectFour } from '../src/connect-four';
+import { type EncodedPosition, encode } from '../src/engine/encoding';
 import { Kernel } from '../src/engine/kernel';
-import { describe, type Problem } from '../src/engine/problem';
-import { compileKernels } from './kernels';
+import { loadKernels } from './kernels';
 
 const WEIGHTS = 'assembly/weights.ts';
 const ROLES = 4;
@@ -20,32 +20,32 @@ const NUDGES = [...Array(16).fill(5), 25, 25, 30, 40, 50, 14, 12, 5, 7, 8, 30, 2
 const LEARNING_RATE = 0.08;
 const STEPS_PER_SAVE = 1000;
 /** Weights that suit smaller searches slow the long ones down, and larger ones take too long to tune on. */
-const FEWEST_NODES = 2000;
-const MOST_NODES = 150_000;
+const MIN_NODES = 2000;
+const MAX_NODES = 150_000;
 
 const { values: options } = parseArgs({
   options: { steps: { type: 'string', default: '5000' }, seed: { type: 'string', default: '1' } },
 });
 const steps = Number(options.steps);
 const random = createRandom(options.seed);
-const kernel = new Kernel(await compileKernels(), 1);
-kernel.begin(describe(ConnectFour.create()));
+const kernel = new Kernel(await loadKernels(), 1);
+kernel.begin(encode(ConnectFour.create()));
 const live = kernel.weights(ROLES * NUDGES.length);
 const weights = Array.from(live);
 
-function nodesFor(problem: Problem, nudges: readonly number[], way: number, most: number): number {
+function nodesFor(position: EncodedPosition, nudges: readonly number[], way: number, most: number): number {
   live.set(weights.map((weight, index) => Math.floor(weight + way * nudges[index]! + random.next())));
   kernel.clear();
-  kernel.begin(problem);
-  kernel.search('best', () => kernel.nodes > most);
+  kernel.begin(position);
+  kernel.search({ wanted: 'best', top: 1 }, () => kernel.nodes > most);
   return kernel.nodes;
 }
 
-function randomProblem(): Problem {
+function randomPosition(): EncodedPosition {
   const plies = 11 + random.int(6);
   let game = ConnectFour.create();
   while (!game.outcome && game.moves().length < plies) game = game.play(random.pick(game.legalMoves()));
-  return game.outcome ? randomProblem() : describe(game);
+  return game.outcome ? randomPosition() : encode(game);
 }
 
 function save(): void {
@@ -59,11 +59,11 @@ function save(): void {
 
 let logNodes = 0;
 for (let step = 1; step <= steps; ) {
-  const problem = randomProblem();
+  const position = randomPosition();
   const nudges = weights.map((_, index) => NUDGES[index % NUDGES.length]! * random.pick([1, -1]));
-  const ahead = nodesFor(problem, nudges, 1, MOST_NODES);
-  if (ahead < FEWEST_NODES || ahead > MOST_NODES) continue;
-  const behind = nodesFor(problem, nudges, -1, 3 * ahead);
+  const ahead = nodesFor(position, nudges, 1, MAX_NODES);
+  if (ahead < MIN_NODES || ahead > MAX_NODES) continue;
+  const behind = nodesFor(position, nudges, -1, 3 * ahead);
   const slope = Math.max(-1, Math.min(1, Math.log(ahead / behind)));
   const rate = LEARNING_RATE * (1.1 - step / steps);
   for (const [index, nudge] of nudges.entries()) weights[index]! -= rate * slope * nudge;

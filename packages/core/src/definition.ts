@@ -1,5 +1,6 @@
 import type { BotContext } from './bots/bot';
-import type { BotOptions, Engine, EngineOptions, Level } from './bots/engine';
+import type { BotOptions, Engine, EngineOptions } from './bots/engine';
+import type { Level } from './bots/level';
 import type { GridGame } from './grid-game';
 import type { GridPosition } from './grid-position';
 import type { Player, Token } from './player';
@@ -40,7 +41,7 @@ export interface EngineModule<P extends GridPosition<P>> {
   createEngine(options?: EngineOptions): Engine<P>;
   /** An opponent. Its type is a method's, so that one game's definition passes for a definition of any game. */
   createBot(
-    level: Level,
+    level: Level | number,
     options?: BotOptions<P>,
   ): { bot(position: P, context?: BotContext): MoveOf<P> | Promise<MoveOf<P>> }['bot'];
 }

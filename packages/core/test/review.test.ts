@@ -7,9 +7,16 @@ import { Nim } from './nim';
 function scripted(answers, more = {}) {
   const limits = [];
   const analyze = async (_, given) => {
-    const scores = answers[limits.push(given) - 1];
+    const { signal, ...limit } = given;
+    const scores = answers[limits.push(limit) - 1];
     return scores
-      .map(([score, result = null], index) => ({ move: index + 1, score, result, exact: result !== null }))
+      .map(([score, result = null, pliesToEnd = null], index) => ({
+        move: index + 1,
+        score,
+        result,
+        exact: result !== null,
+        pliesToEnd,
+      }))
       .sort((a, b) => b.score - a.score);
   };
   return { limits, analyze, ...more };
@@ -55,6 +62,55 @@ test.each([
     ],
     'good',
   ],
+  [
+    'a win in one passed up',
+    [
+      [17, 'win', 3],
+      [18, 'win', 1],
+    ],
+    'inaccuracy',
+  ],
+  [
+    'a win in three passed up',
+    [
+      [16, 'win', 5],
+      [17, 'win', 3],
+    ],
+    'inaccuracy',
+  ],
+  [
+    'a win in five passed up',
+    [
+      [15, 'win', 7],
+      [16, 'win', 5],
+    ],
+    'good',
+  ],
+  [
+    'a loss in one that could be put off',
+    [
+      [-18, 'loss', 2],
+      [-2, 'loss', 34],
+    ],
+    'inaccuracy',
+  ],
+  ['a loss in one from a poor position', [[-18, 'loss', 2], [-0.99]], 'inaccuracy'],
+  [
+    'a loss in three that could be put off',
+    [
+      [-17, 'loss', 4],
+      [-2, 'loss', 34],
+    ],
+    'inaccuracy',
+  ],
+  [
+    'a loss in five that could be put off',
+    [
+      [-16, 'loss', 6],
+      [-2, 'loss', 34],
+    ],
+    'good',
+  ],
   ['a forced loss', [[-18, 'loss']], 'best'],
   ['one of equals', [[0.1], [0.1]], 'best'],
   ['a slightly lower estimate', [[0.05], [0.1]], 'good'],
@@ -68,6 +124,57 @@ test.each([
 test("estimates are weighed in the engine's own unit", async () => {
   const [{ verdict }] = await review(scripted([[[-0.5], [0.1]]], { clearLead: 8 }), [1]);
   expect(verdict).toBe('good');
+});
+
+test.each([
+  [
+    [
+      [2, 'win', 9],
+      [12, 'win', 9],
+    ],
+    'inaccuracy',
+  ],
+  [
+    [
+      [-20, 'loss', 9],
+      [-4, 'loss', 9],
+    ],
+    'inaccuracy',
+  ],
+  [
+    [
+      [8, 'win', 3],
+      [12, 'win', 2],
+    ],
+    'good',
+  ],
+])('where the margin counts, %j is %s', async (scores, verdict) => {
+  expect(await review(scripted([scores], { clearLead: 8, clearMargin: 10 }), [1])).toMatchObject([
+    { verdict },
+  ]);
+});
+
+test('positions share the workers, come back in order, and are dropped when the caller leaves', async () => {
+  const calls = [];
+  const analyze = (position, { signal }) =>
+    new Promise((resolve) => {
+      const finish = () => resolve(position.legalMoves().map((move) => ({ move, score: 0, result: null })));
+      calls.push({ signal, finish });
+    });
+  const reviews = reviewGame({ analyze, workers: 2 }, GameHistory.from(new Nim(99), [1, 2, 3, 1, 2, 3, 1]));
+  const next = async (...finishing) => {
+    const step = reviews.next();
+    for (const index of finishing) calls[index].finish();
+    return (await step).value.played.move;
+  };
+  expect([await next(0), calls.length]).toEqual([1, 3]);
+  expect([await next(2, 1), await next(), calls.length]).toEqual([2, 3, 5]);
+  await reviews.return();
+  expect(calls.at(-1).signal.aborted).toBe(true);
+});
+
+test.each([[new Nim(9)], [null], ['4453']])('%j has no moves to review', async (game) => {
+  await expect(reviewGame(scripted([]), game).next()).rejects.toMatchObject({ code: 'invalid-options' });
 });
 
 test('it waits longer only while every position has been solved, and keeps to given limits', async () => {

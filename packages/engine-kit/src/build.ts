@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
+import type { KernelSource } from './wasm';
 
 interface Compiler {
   main(
@@ -11,18 +12,18 @@ interface Compiler {
 
 const KERNEL_FLAGS = ['-O3', '--noAssert', '--enable', 'simd', '--runtime', 'stub', '--use', 'abort='];
 
-/** Compiles an AssemblyScript entry to WebAssembly, as base64. `flags` are further options for asc. */
-export async function compileKernel(entry: string, flags: readonly string[] = []): Promise<string> {
+/** Compiles an AssemblyScript entry to WebAssembly. `flags` are further options for asc. */
+export async function compileKernel(entry: string, flags: readonly string[] = []): Promise<KernelSource> {
   // Imported without its types, which would replace globals such as `console` in the whole package.
   const asc: Compiler = await import('assemblyscript/asc' as string);
-  let binary = '';
+  let base64 = '';
   const { error, stderr } = await asc.main([entry, ...KERNEL_FLAGS, ...flags, '--outFile', 'kernel.wasm'], {
     writeFile(_name, contents) {
-      binary = Buffer.from(contents).toString('base64');
+      base64 = Buffer.from(contents).toString('base64');
     },
   });
   if (error) throw new Error(`${entry} does not compile.\n${stderr.toString()}`);
-  return binary;
+  return { base64 };
 }
 
 /** Bundles a worker's entry, which calls `serve`, into one script that needs no imports. */
@@ -46,4 +47,13 @@ export async function writeStrings(path: string, strings: Record<string, string>
   );
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, lines.join(''));
+}
+
+/** Writes `generated/kernels.ts`, which exports each kernel by its name. The library's build does the rest. */
+export async function writeKernels(kernels: Record<string, KernelSource>): Promise<void> {
+  const lines = Object.entries(kernels).map(
+    ([name, { base64 }]) => `export const ${name}: { base64: string } = ${JSON.stringify({ base64 })};\n`,
+  );
+  await mkdir('generated', { recursive: true });
+  await writeFile('generated/kernels.ts', lines.join(''));
 }

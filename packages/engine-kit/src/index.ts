@@ -1,9 +1,6 @@
 // What a game's engine entry imports.
-export { levelBots, type Style, type Turn } from './bots';
-export { type EngineDefinition, type HostedEngine, hostEngine } from './host/engine';
-// The parts of the host, for a game whose engine is not an `Engine`.
-export { InlineRunner } from './host/inline-runner';
-export { checkLimits } from './host/options';
-export { Queue } from './host/queue';
-export { WorkerRunner } from './host/worker-runner';
-export { bestMoves, bestWithin, lookingAhead, weightedIndex } from './styles';
+export { availableWorkers, Host, type ServiceDefinition } from './host/host';
+export { type Ladder, levelBots } from './search/bots';
+export { type EngineDefinition, hostEngine } from './search/engine';
+export { checkLimits } from './search/options';
+export { bestChoice, type Style, softChoice, weightedIndex, withLapses } from './search/styles';

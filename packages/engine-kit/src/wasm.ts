@@ -10,6 +10,13 @@ declare const WebAssembly: {
 /** A compiled `WebAssembly.Module`. */
 export type KernelModule = object;
 
+/** A kernel as the build inlines it. */
+export interface KernelSource {
+  readonly base64: string;
+  /** Set by `loadKernel`; or by the entry for Cloudflare's runtime, which can import a module but not compile one. */
+  module?: KernelModule;
+}
+
 /** A `WebAssembly.Memory`. */
 export interface KernelMemory {
   readonly buffer: ArrayBuffer;
@@ -25,9 +32,10 @@ export function decodeBase64(text: string): Uint8Array {
   return bytes;
 }
 
-/** Compiles what `compileKernel` made. */
-export function loadKernel(base64: string): KernelModule {
-  return new WebAssembly.Module(decodeBase64(base64));
+/** Compiles what `compileKernel` made, once. */
+export function loadKernel(source: KernelSource): KernelModule {
+  source.module ??= new WebAssembly.Module(decodeBase64(source.base64));
+  return source.module;
 }
 
 /** Starts a kernel, and returns its exports. */

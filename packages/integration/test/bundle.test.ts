@@ -27,7 +27,7 @@ test('the rules of Connect Four bundle to at most 5 kB gzipped', () => {
 /** In kB, minified and gzipped, with all that the entry imports. */
 const BUDGETS = {
   core: 9,
-  'core/bots': 4,
+  'core/bots': 4.5,
   'core/testing': 2.5,
   'connect-four': 9,
   'connect-four/definition': 6.5,

@@ -21,6 +21,12 @@ export class Clock {
   }
 }
 
+/** Checkpoints then fall on the same nodes as in a new kernel. */
+export function resetClock(): void {
+  nodes = 0;
+  nextCheck = 0;
+}
+
 export function nodeCount(): f64 {
   return <f64>nodes;
 }

@@ -15,7 +15,7 @@ import { CODES_STACK_BYTES, Codes } from './patterns';
 import { Entry, NO_HINT, placeTables, proofs, smallProofs, Table } from './table';
 import { unpackWeights } from './weights';
 
-export { nodeCount } from './clock';
+export { nodeCount, resetClock } from './clock';
 export { beginSearch, clearTables } from './table';
 
 /** With room after it for the boards along any line of play, with a pass before every move. */

@@ -1,10 +1,12 @@
 // Writes what the engine inlines. It runs before tsup.
 
 import { readFile } from 'node:fs/promises';
-import { bundleWorker, compileKernel, writeStrings } from '@gridgames/engine-kit/build';
+import { bundleWorker, compileKernel, writeKernels, writeStrings } from '@gridgames/engine-kit/build';
 
-await writeStrings('generated/engine.ts', {
+await writeKernels({
   KERNEL: await compileKernel('assembly/index.ts', ['--importMemory', '--zeroFilledMemory']),
+});
+await writeStrings('generated/engine.ts', {
   WEIGHTS: await readFile('src/engine/weights.bin', 'base64'),
   WORKER_SOURCE: await bundleWorker('src/engine/worker.ts'),
 });

@@ -1,10 +1,10 @@
 // Writes what the engine inlines. It runs before tsup.
 
 import { readFile } from 'node:fs/promises';
-import { bundleWorker, compileKernel, writeStrings } from '@gridgames/engine-kit/build';
+import { bundleWorker, compileKernel, writeKernels, writeStrings } from '@gridgames/engine-kit/build';
 
+await writeKernels({ KERNEL: await compileKernel('assembly/index.ts') });
 await writeStrings('generated/engine.ts', {
-  KERNEL: await compileKernel('assembly/index.ts'),
   WEIGHTS: Object.values(JSON.parse(await readFile('src/engine/weights.json', 'utf8'))).join(),
   WORKER_SOURCE: await bundleWorker('src/engine/worker.ts'),
 });

@@ -4,9 +4,10 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { checkInteger, createRandom, type Random } from '@gridgames/core';
+import { loadKernel } from '@gridgames/engine-kit/worker';
 import { cpuSeconds } from '@gridgames/tooling/measure';
 import { Weight } from '../assembly/weight';
-import { KERNEL } from '../generated/engine';
+import { KERNEL } from '../generated/kernels';
 import { Kernel } from '../src/engine/kernel';
 import { FIRST_GUESS } from './first-guess';
 import { fitness } from './self-play';
@@ -23,7 +24,7 @@ const { values } = parseArgs({
 const generations = checkInteger('--generations', Number(values.generations), 0);
 const names = Object.keys(FIRST_GUESS) as (keyof typeof Weight)[];
 names.sort((a, b) => Weight[a] - Weight[b]);
-const kernel = new Kernel(KERNEL);
+const kernel = new Kernel(loadKernel(KERNEL));
 
 function gaussian(random: Random): number {
   return Math.sqrt(-2 * Math.log(1 - random.next())) * Math.cos(2 * Math.PI * random.next());

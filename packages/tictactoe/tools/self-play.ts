@@ -48,7 +48,16 @@ function opening(random: Random): TicTacToe {
 export function playGame(kernel: Kernel, search: Search, random: Random): Sample[] {
   const steps: { sample: Sample; isKept: boolean; strayed: boolean }[] = [];
   for (let game = opening(random); !game.outcome && steps.length < LONGEST_GAME; ) {
-    const task = { problem: toProblem(game), wanted: 'best', mustBeExact: false, depth: DEPTH } as const;
+    const task = {
+      position: toProblem(game),
+      wanted: 'best',
+      mustBeExact: false,
+      depth: DEPTH,
+      top: Infinity,
+      nodes: Infinity,
+      timeMs: Infinity,
+      nodesPerMs: 1,
+    } as const;
     const { move, score, result } = search(task);
     const others = kernel.moves().filter((other) => other !== move);
     const shapes = Uint16Array.from(

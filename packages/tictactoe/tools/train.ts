@@ -3,7 +3,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createRandom } from '@gridgames/core';
-import { KERNEL } from '../generated/engine';
+import { loadKernel } from '@gridgames/engine-kit/worker';
+import { KERNEL } from '../generated/kernels';
 import { Kernel } from '../src/engine/kernel';
 import { RootSearch } from '../src/engine/root-search';
 import { rulesOfThumb } from '../src/engine/weights';
@@ -24,13 +25,13 @@ mkdirSync('.cache', { recursive: true });
 while (state.rounds < Number(values.rounds)) {
   let running: RootSearch;
   const kernel = new Kernel(
-    KERNEL,
+    loadKernel(KERNEL),
     1,
     () => running.checkpoint(),
     () => toWeights(state.model),
   );
   const search: Search = (task) => {
-    running = new RootSearch(kernel, task, { deadline: Infinity, report() {} });
+    running = new RootSearch(kernel, task, { isLimited: false, spent: () => 0, report() {} });
     return running.run()[0]!;
   };
   const random = createRandom(`${values.seed}/${state.rounds++}`);

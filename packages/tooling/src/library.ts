@@ -1,18 +1,32 @@
 import { readFileSync } from 'node:fs';
 import type { Options } from 'tsup';
+import { writeWorkerdEntries } from './workerd';
+
+type Exports = Record<string, { import?: { workerd?: string } }>;
 
 /** The build of a library: each entry in its package.json, such as "./bots", comes from src/bots/index.ts. */
 export function library(): Options {
-  const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { exports: object };
-  const entries = Object.keys(manifest.exports).filter((entry) => entry !== './package.json');
-  return {
-    entry: entries.map((entry) => `src/${entry}/index.ts`),
+  const { exports } = JSON.parse(readFileSync('package.json', 'utf8')) as { exports: Exports };
+  const names = Object.keys(exports)
+    .filter((entry) => entry !== './package.json')
+    .map((entry) => `${entry}/index`.slice('./'.length));
+  const entry = Object.fromEntries(names.map((name) => [name, `src/${name}.ts`]));
+  const options: Options = {
+    entry,
     format: ['esm', 'cjs'],
     target: 'es2022',
     platform: 'neutral',
     // Entries share their classes, in CJS too.
     splitting: true,
-    dts: true,
+    dts: { entry },
     clean: true,
+  };
+
+  const wrappers = Object.values(exports).flatMap((conditions) => conditions.import?.workerd ?? []);
+  if (wrappers.length === 0) return options;
+  return {
+    ...options,
+    entry: { ...entry, kernels: 'generated/kernels.ts' },
+    onSuccess: () => writeWorkerdEntries(wrappers),
   };
 }

@@ -15,7 +15,7 @@ const DIRECTIONS = [
 const WIN = 1000;
 const BLOCK = 100;
 const CENTRE_PULL = 1.5;
-const WHIM = 4;
+const NOISE = 4;
 
 /**
  * Looks only at where each disc would land: it finishes its own line, blocks the threats that it
@@ -25,7 +25,7 @@ export function beginnerMove(position: ConnectFour, random: Random): number {
   const { grid, turn, options } = position;
   const appeal = (col: number) => {
     const row = position.landingRow(col)!;
-    let total = random.next() * WHIM - (CENTRE_PULL * Math.abs(2 * col + 1 - grid.cols)) / grid.cols;
+    let total = random.next() * NOISE - (CENTRE_PULL * Math.abs(2 * col + 1 - grid.cols)) / grid.cols;
     for (const { down, right, noticed } of DIRECTIONS) {
       const neighbours = (player: Player) => {
         let count = 0;

@@ -1,4 +1,4 @@
-import type { Columns } from './problem';
+import type { Columns } from './encoding';
 
 // Where each position stands in the opening book. The book stores no positions, only scores in this order.
 

@@ -1,39 +1,39 @@
-import type { Evaluation } from '@gridgames/core/bots';
-import { pliesToEnd, rank } from '@gridgames/engine-kit/lines';
 import { BOOK } from '../../generated/book';
 import { BOOK_DISCS, bookIndex } from './book-index';
 import { readScore } from './book-text';
-import { exactly } from './evaluation';
-import { isStandard, openColumns, type Problem } from './problem';
+import { type EncodedPosition, isStandard, openColumns } from './encoding';
+import { type RootMove, solvedMove } from './ranking';
+import { pliesToEnd } from './scores';
 
 /** The score of a position for the player to move, if the book has it. */
-export function bookScore(problem: Problem): number | undefined {
-  const index = problem.empties >= 42 - BOOK_DISCS && isStandard(problem.shape) ? bookIndex(problem) : null;
+export function bookScore(position: EncodedPosition): number | undefined {
+  const index =
+    position.empties >= 42 - BOOK_DISCS && isStandard(position.shape) ? bookIndex(position) : null;
   return index === null ? undefined : readScore(BOOK[index]!);
 }
 
-/** Every move, best first; null unless the book has the position after each. */
-export function bookMoves(problem: Problem): Evaluation<number>[] | null {
-  if (bookScore(problem) === undefined) return null;
+/** Every move; null unless the book has the position after each. */
+export function bookMoves(position: EncodedPosition): RootMove[] | null {
+  if (bookScore(position) === undefined) return null;
   const moves = [];
-  for (const col of openColumns(problem)) {
-    const next = after(problem, col);
+  for (const col of openColumns(position)) {
+    const next = after(position, col);
     const reply = bookScore(next);
     if (reply === undefined) return null;
-    moves.push(exactly(0 - reply, [col, ...bookLine(next, reply)], problem.empties, 0));
+    moves.push(solvedMove(0 - reply, [col, ...bookLine(next, reply)], position.empties));
   }
-  return rank(moves);
+  return moves;
 }
 
 /** Perfect play, until the game or the book ends. */
-function bookLine(problem: Problem, score: number): number[] {
-  if (pliesToEnd(score, problem.empties) === 0) return [];
-  const col = openColumns(problem).find((col) => bookScore(after(problem, col)) === -score);
-  return col === undefined ? [] : [col, ...bookLine(after(problem, col), -score)];
+function bookLine(position: EncodedPosition, score: number): number[] {
+  if (pliesToEnd(score, position.empties) === 0) return [];
+  const col = openColumns(position).find((col) => bookScore(after(position, col)) === -score);
+  return col === undefined ? [] : [col, ...bookLine(after(position, col), -score)];
 }
 
 /** The position after a move, as the next player sees it. */
-function after({ shape, heights, movers, empties }: Problem, col: number): Problem {
+function after({ shape, heights, movers, empties }: EncodedPosition, col: number): EncodedPosition {
   return {
     shape,
     heights: heights.with(col, heights[col]! + 1),

@@ -1,20 +1,43 @@
-import type { Bot, BotOptions, Engine, EngineOptions, Evaluation, Level, Limits } from '@gridgames/core/bots';
-import { hostEngine, levelBots } from '@gridgames/engine-kit';
-import { ANY_SHAPE_KERNEL, STANDARD_KERNEL, WORKER_SOURCE } from '../../generated/code';
+import type { Bot, BotOptions, Engine, EngineOptions, Level } from '@gridgames/core/bots';
+import { type EngineDefinition, hostEngine, levelBots } from '@gridgames/engine-kit';
+import { loadKernel } from '@gridgames/engine-kit/worker';
+import { WORKER_SOURCE } from '../../generated/code';
+import { ANY_SHAPE_KERNEL, STANDARD_KERNEL } from '../../generated/kernels';
 import type { ConnectFour } from '../connect-four';
 import { bookMoves, bookScore } from './book';
-import type { KernelBuilds } from './kernel';
-import { styles } from './levels';
-import { describe, type Problem } from './problem';
+import { type EncodedPosition, encode } from './encoding';
+import { fitsKernel, type KernelBuilds } from './kernel';
+import { ladder } from './levels';
+import { answer } from './ranking';
 import { createSearcher } from './searcher';
 
 /** The Connect Four engine. */
-export interface ConnectFourEngine extends Engine<ConnectFour> {
-  /** Every move that is as good as the best. Cheaper than `analyze`, since it does not score the rest. */
-  bestMoves(position: ConnectFour, limits?: Limits<number>): Promise<readonly Evaluation<number>[]>;
-  /** Forgets what earlier searches found, and keeps the memory. */
-  clear(): void;
-}
+export type ConnectFourEngine = Engine<ConnectFour>;
+
+/** With more empty cells than this, only a short win could settle a position. */
+const MAX_SOLVABLE_EMPTIES = 48;
+
+const definition: EngineDefinition<ConnectFour, EncodedPosition, KernelBuilds> = {
+  game: 'connect-four',
+  workerSource: WORKER_SOURCE,
+  createSearcher,
+  loadAssets: () => ({ standard: loadKernel(STANDARD_KERNEL), anyShape: loadKernel(ANY_SHAPE_KERNEL) }),
+  encode(game, { book }) {
+    const position = encode(game);
+    if (book) position.score = bookScore(position);
+    return position;
+  },
+  solveNodes({ shape, empties }) {
+    if (!fitsKernel(shape)) return 10_000_000;
+    return empties > MAX_SOLVABLE_EMPTIES ? 20_000_000 : 500_000_000;
+  },
+  nodesPerMs: ({ shape }) => (fitsKernel(shape) ? 3000 : 1000),
+  bookLookup(task, { book }) {
+    // A limit on depth asks for what can be seen from here, which the book would overrule.
+    const moves = book && task.depth >= task.position.empties ? bookMoves(task.position) : null;
+    return moves && answer(task, moves, 0);
+  },
+};
 
 /**
  * An engine that is exact on 7x6 and on every board where `(rows + 1) * cols` is at most 64, and
@@ -33,23 +56,7 @@ export interface ConnectFourEngine extends Engine<ConnectFour> {
  * ```
  */
 export function createEngine(options?: EngineOptions): ConnectFourEngine {
-  return hostEngine<ConnectFour, Problem, KernelBuilds>(
-    {
-      game: 'connect-four',
-      workerSource: WORKER_SOURCE,
-      createSearcher,
-      assets: { standard: STANDARD_KERNEL, anyShape: ANY_SHAPE_KERNEL },
-      describe(position, { book }) {
-        const problem = describe(position);
-        if (book) problem.score = bookScore(problem);
-        return problem;
-      },
-      // A limit on depth asks for what can be seen from here, which the book would overrule.
-      recall: ({ problem, depth }, { book }) =>
-        book && depth >= problem.empties ? bookMoves(problem) : null,
-    },
-    options,
-  );
+  return hostEngine(definition, options);
 }
 
 let bots: typeof createBot | undefined;
@@ -69,7 +76,7 @@ let bots: typeof createBot | undefined;
  * console.log(game.toString());
  * ```
  */
-export function createBot(level: Level, options?: BotOptions<ConnectFour>): Bot<ConnectFour> {
-  bots ??= levelBots<ConnectFour>('connect-four', createEngine, styles());
+export function createBot(level: Level | number, options?: BotOptions<ConnectFour>): Bot<ConnectFour> {
+  bots ??= levelBots<ConnectFour>('connect-four', createEngine, ladder());
   return bots(level, options);
 }

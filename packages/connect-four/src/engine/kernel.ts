@@ -1,19 +1,18 @@
-import { lossScore, pliesToEnd, winScore } from '@gridgames/engine-kit/lines';
 import {
   createMemory,
   type KernelMemory,
   type KernelModule,
-  loadKernel,
   startKernel,
   type Task,
 } from '@gridgames/engine-kit/worker';
-import type { Bounds } from './evaluation';
-import { isStandard, type Problem, type Shape } from './problem';
+import { type EncodedPosition, isStandard, type Shape } from './encoding';
+import type { Bounds } from './ranking';
+import { lossScore, pliesToEnd, winScore } from './scores';
 
-/** The two builds of assembly/, as base64. */
+/** The two builds of assembly/. */
 export interface KernelBuilds {
-  readonly standard: string;
-  readonly anyShape: string;
+  readonly standard: KernelModule;
+  readonly anyShape: KernelModule;
 }
 
 /** What assembly/ exports; each is explained there. Those in capitals are addresses. */
@@ -26,7 +25,7 @@ interface KernelExports extends Record<'LOWER' | 'UPPER' | 'LINE' | 'WEIGHTS', {
   begin(lower: number, upper: number): void;
   scoreBestMove(isTight: boolean): number;
   scoreTies(score: number): void;
-  scoreEveryMove(): void;
+  scoreTopMoves(count: number): void;
   findLine(col: number, plies: number): void;
   nodesSinceBegin(): number;
   pollAfter(nodes: number): void;
@@ -51,10 +50,9 @@ export class Kernel {
   bestMove = 0;
   private readonly memory: KernelMemory;
   private readonly bytes: Int8Array;
-  private readonly modules: Partial<Record<keyof KernelBuilds, KernelModule>> = {};
   private exports!: KernelExports;
   private addresses = { lower: 0, upper: 0, line: 0 };
-  private problem?: Problem;
+  private position?: EncodedPosition;
   private shouldStop = always;
 
   constructor(
@@ -69,24 +67,24 @@ export class Kernel {
     return this.exports.nodesSinceBegin();
   }
 
-  begin(problem: Problem): void {
-    const { shape, heights, movers, empties } = problem;
-    const last = this.problem?.shape;
+  begin(position: EncodedPosition): void {
+    const { shape, heights, movers, empties } = position;
+    const last = this.position?.shape;
     if (shape.rows !== last?.rows || shape.cols !== last.cols || shape.connect !== last.connect)
       this.start(shape);
-    this.problem = problem;
+    this.position = position;
     for (let col = 0; col < shape.cols; col++) this.exports.setColumn(col, heights[col]!, movers[col]!);
-    this.exports.begin(lossScore(empties), problem.score ?? winScore(empties));
+    this.exports.begin(lossScore(empties), position.score ?? winScore(empties));
   }
 
   /**
    * Searches until the wanted moves are exact, and returns true; or until `shouldStop` says
    * so. It can be called again.
    */
-  search(wanted: Task<Problem>['wanted'], shouldStop: () => boolean): boolean {
+  search({ wanted, top }: Pick<Task<unknown>, 'wanted' | 'top'>, shouldStop: () => boolean): boolean {
     return this.runUntil(shouldStop, () => {
-      if (wanted === 'all') return this.exports.scoreEveryMove();
-      this.bestMove = this.exports.scoreBestMove(this.problem!.score !== undefined);
+      if (wanted === 'all') return this.exports.scoreTopMoves(Math.min(top, this.position!.shape.cols));
+      this.bestMove = this.exports.scoreBestMove(this.position!.score !== undefined);
       if (wanted === 'ties') this.exports.scoreTies(this.bounds(this.bestMove).lower);
     });
   }
@@ -98,7 +96,7 @@ export class Kernel {
 
   /** Perfect play after a move whose score is exact, as far as the table and a little search can tell. */
   line(move: number): number[] {
-    const plies = pliesToEnd(this.bounds(move).lower, this.problem!.empties);
+    const plies = pliesToEnd(this.bounds(move).lower, this.position!.empties);
     this.runUntil(always, () => this.exports.findLine(move, plies));
     const line = new Array<number>(this.bytes[this.addresses.line]!);
     for (let ply = 0; ply < line.length; ply++) line[ply] = this.bytes[this.addresses.line + 1 + ply]!;
@@ -134,18 +132,17 @@ export class Kernel {
 
   private start(shape: Shape): void {
     const build = isStandard(shape) ? 'standard' : 'anyShape';
-    this.modules[build] ??= loadKernel(this.builds[build]);
     const poll = () => {
       if (this.shouldStop()) throw STOP;
       return NODES_BETWEEN_POLLS;
     };
-    const exports = startKernel<KernelExports>(this.modules[build], {
+    const exports = startKernel<KernelExports>(this.builds[build], {
       env: { memory: this.memory },
       host: { poll },
     });
     if (build === 'anyShape') exports.setShape(shape.rows, shape.cols, shape.connect);
     exports.setTableSize(this.memoryMb);
-    if (this.problem) exports.clearTable();
+    if (this.position) exports.clearTable();
     exports.resetOrdering();
     this.exports = exports;
     this.addresses = { lower: exports.LOWER.value, upper: exports.UPPER.value, line: exports.LINE.value };

@@ -1,144 +1,120 @@
-import { GameError } from '@gridgames/core';
 import type { Evaluation } from '@gridgames/core/bots';
-import { LineSearch, rank } from '@gridgames/engine-kit/lines';
 import type { Progress, Searcher, Settings, Task } from '@gridgames/engine-kit/worker';
-import { ColumnBoard } from './column-board';
-import { exactly, provisional, roughly } from './evaluation';
+import { type EncodedPosition, openColumns } from './encoding';
 import { fitsKernel, Kernel, type KernelBuilds } from './kernel';
-import { openColumns, type Problem } from './problem';
+import { LineSearch } from './line-search/line-search';
+import { answer, evaluate, isExact, type RootMove, select, solvedMove } from './ranking';
 
-/** Searched whatever the clock says: enough to block, and to see a double threat coming. */
-const LEAST_DEPTH = 2;
-/**
- * Past the kernel's size, `solve` takes on an ending of this many cells; otherwise it
- * refuses after a short try.
- */
-const MOST_EMPTIES_TO_SOLVE = 24;
-const NODES_TO_TRY = 1_000_000;
-/**
- * With a time limit, the kernel has the start and the end of it, and the line search the
- * part between these.
- */
-const GUESSING_FROM = 0.1;
-const GUESSING_UNTIL = 0.4;
+type Answer = Evaluation<number>[];
+
+/** Searched whatever the limits say: enough to block, and to see a double threat coming. */
+const MIN_DEPTH = 2;
+/** Under a limit, the kernel has the start and the end of it, and the line search the part between these. */
+const ESTIMATING_FROM = 0.1;
+const ESTIMATING_UNTIL = 0.4;
 /** With less time than this, starting the kernel would use it all. */
-const LEAST_KERNEL_MS = 1;
+const MIN_KERNEL_MS = 1;
 
 /** Sizes of the line search's table, as powers of two: 1 MiB, and 16. */
 const SMALL_TABLE = 16;
 const LARGE_TABLE = 20;
 
-/** Chooses between the two searches, and under a time limit puts their findings together. */
-export function createSearcher(builds: KernelBuilds, { memoryMb }: Settings): Searcher<Problem, number> {
+/** Chooses between the two searches, and under a limit puts their findings together. */
+export function createSearcher(
+  builds: KernelBuilds,
+  { memoryMb }: Settings,
+): Searcher<EncodedPosition, number> {
   let kernel: Kernel | undefined;
 
   return {
     run(task, progress) {
-      const { problem } = task;
-      const timeMs = progress.deadline === Infinity ? Infinity : progress.deadline - performance.now();
-      if (!fitsKernel(problem.shape) || task.depth < problem.empties || timeMs < LEAST_KERNEL_MS) {
-        // Clearing a table takes time too, so it is no larger than the search can fill.
-        const useful = Math.min(6 + 2 * task.depth, 10 + Math.log2(Math.max(timeMs, 1)));
-        const tableLog2 = Math.floor(Math.min(useful, SMALL_TABLE + Math.log2(memoryMb), LARGE_TABLE));
-        return searchLines(task, progress, tableLog2);
+      const { position } = task;
+      if (!fitsKernel(position.shape) || task.depth < position.empties || task.timeMs < MIN_KERNEL_MS) {
+        return searchLines(task, progress, memoryMb);
       }
       if (!kernel) {
         kernel = new Kernel(builds, memoryMb);
-        if (timeMs === Infinity) kernel.touchMemory();
+        if (!progress.isLimited) kernel.touchMemory();
       }
-      kernel.begin(problem);
-      return timeMs === Infinity
-        ? searchExactly(kernel, task, progress)
-        : searchInTime(kernel, task, progress);
+      kernel.begin(position);
+      return (progress.isLimited ? searchWithinLimits : searchExactly)(kernel, task, progress);
     },
     clear: () => kernel?.clear(),
   };
 }
 
-function searchLines(
-  task: Task<Problem>,
-  progress: Progress<number>,
-  tableLog2: number,
-): Evaluation<number>[] {
-  const search = new LineSearch(new ColumnBoard(task.problem), task.wanted, tableLog2);
-  const mostNodes =
-    task.mustBeExact && task.problem.empties > MOST_EMPTIES_TO_SOLVE ? NODES_TO_TRY : Infinity;
-  const isSpent = () =>
-    search.depth >= LEAST_DEPTH && (search.nodes > mostNodes || performance.now() >= progress.deadline);
-  let known: Evaluation<number>[] = [];
+function searchLines(task: Task<EncodedPosition>, progress: Progress<number>, memoryMb: number): Answer {
+  // Clearing a table takes time too, so it is no larger than the search can fill.
+  const nodes = task.nodes === Infinity ? task.timeMs * task.nodesPerMs : task.nodes;
+  const useful = Math.min(6 + 2 * task.depth, Math.max(10, Math.log2(nodes)));
+  const search = new LineSearch(
+    task,
+    Math.floor(Math.min(useful, SMALL_TABLE + Math.log2(memoryMb), LARGE_TABLE)),
+  );
+  const known = () => answer(task, search.known, search.nodes);
   const shouldStop = () => {
-    if (known.length > 0) progress.report(() => known);
-    return isSpent();
+    if (search.depth > 0) progress.report(known);
+    return progress.spent(search.nodes) >= 1 && search.depth >= MIN_DEPTH;
   };
-  while (search.depth < task.depth && !search.isFinished && !isSpent() && search.deepen(shouldStop)) {
-    known = search.evaluations();
-    if (task.wanted === 'best' && !search.isFinished) known = provisional(known);
-  }
-  if (task.mustBeExact && !search.isFinished) {
-    const { rows, cols } = task.problem.shape;
-    throw new GameError(
-      'too-large',
-      `A board of ${cols} columns and ${rows} rows can be solved only with a short win in sight or at most ${MOST_EMPTIES_TO_SOLVE} empty cells; analyze it within a time limit instead.`,
-    );
-  }
-  return known;
+  while (search.depth < task.depth && !search.isFinished && !shouldStop() && search.deepen(shouldStop));
+  return known();
 }
 
-function searchExactly(
-  kernel: Kernel,
-  task: Task<Problem>,
-  progress: Progress<number>,
-): Evaluation<number>[] {
-  kernel.search(task.wanted, () => {
-    progress.report(() => knownSoFar(kernel, task, []));
-    return false;
+function searchExactly(kernel: Kernel, task: Task<EncodedPosition>, progress: Progress<number>): Answer {
+  kernel.search(task, () => {
+    progress.report(() => answer(task, knownSoFar(kernel, task, []), kernel.nodes));
+    return progress.spent(kernel.nodes) >= 1;
   });
-  return answer(kernel, task);
+  return exactAnswer(kernel, task, kernel.nodes);
 }
 
-function searchInTime(kernel: Kernel, task: Task<Problem>, progress: Progress<number>): Evaluation<number>[] {
-  const { problem, wanted } = task;
-  const start = performance.now();
-  // Every move is estimated, since the kernel may refute the one that looks best.
-  const lines = new LineSearch(new ColumnBoard(problem), 'all', SMALL_TABLE);
+function searchWithinLimits(kernel: Kernel, task: Task<EncodedPosition>, progress: Progress<number>): Answer {
+  // Every move is estimated, since the kernel may refute the ones that look best.
+  const lines = new LineSearch({ position: task.position, wanted: 'all', top: Infinity }, SMALL_TABLE);
   lines.deepen(() => false);
-  let guesses = lines.evaluations();
+  const nodes = () => kernel.nodes + lines.nodes;
+  const known = () => answer(task, knownSoFar(kernel, task, lines.known), nodes());
   const until = (share: number) => () => {
-    progress.report(() => knownSoFar(kernel, task, guesses));
-    return performance.now() >= start + share * (progress.deadline - start);
+    progress.report(known);
+    return progress.spent(nodes()) >= share;
   };
 
-  if (kernel.search(wanted, until(GUESSING_FROM))) return answer(kernel, task);
-  while (!lines.isFinished && lines.deepen(until(GUESSING_UNTIL))) guesses = lines.evaluations();
-  return kernel.search(wanted, until(1)) ? answer(kernel, task) : knownSoFar(kernel, task, guesses);
+  if (kernel.search(task, until(ESTIMATING_FROM))) return exactAnswer(kernel, task, nodes());
+  while (!lines.isFinished && lines.deepen(until(ESTIMATING_UNTIL)));
+  return kernel.search(task, until(1)) ? exactAnswer(kernel, task, nodes()) : known();
 }
 
-/** The wanted moves, once the kernel has finished. */
-function answer(kernel: Kernel, { problem, wanted }: Task<Problem>): Evaluation<number>[] {
-  const { nodes } = kernel;
-  const evaluate = (move: number) =>
-    exactly(kernel.bounds(move).lower, kernel.line(move), problem.empties, nodes);
-  if (wanted === 'best') return [evaluate(kernel.bestMove)];
-  const moves = openColumns(problem);
-  if (wanted === 'all') return rank(moves.map(evaluate));
-  return moves
-    .filter((move) => kernel.bounds(move).lower === kernel.bounds(kernel.bestMove).lower)
-    .map(evaluate);
+/** The wanted moves with their lines, once the kernel has finished. */
+function exactAnswer(kernel: Kernel, task: Task<EncodedPosition>, nodes: number): Answer {
+  const { position } = task;
+  const moves =
+    task.wanted === 'best'
+      ? [kernel.bestMove]
+      : select(task, knownSoFar(kernel, task, [])).chosen.map(({ line }) => line[0]!);
+  return moves.map((move) =>
+    evaluate(
+      solvedMove(kernel.bounds(move).lower, kernel.line(move), position.empties),
+      true,
+      position,
+      nodes,
+    ),
+  );
 }
 
 function knownSoFar(
   kernel: Kernel,
-  { problem, wanted }: Task<Problem>,
-  guesses: readonly Evaluation<number>[],
-): Evaluation<number>[] {
-  const nodes = kernel.nodes + (guesses[0]?.nodes ?? 0);
-  const ranked = rank(
-    openColumns(problem).map((move) => {
-      const bounds = kernel.bounds(move);
-      if (bounds.lower === bounds.upper) return exactly(bounds.lower, [move], problem.empties, nodes);
-      const guess = guesses.find((other) => other.move === move);
-      return roughly(move, bounds, nodes, guess);
-    }),
-  );
-  return wanted === 'best' ? provisional(ranked) : ranked;
+  { position }: Task<EncodedPosition>,
+  estimates: readonly RootMove[],
+): RootMove[] {
+  return openColumns(position).map((move) => {
+    const bounds = kernel.bounds(move);
+    if (isExact(bounds)) return solvedMove(bounds.lower, [move], position.empties);
+    const other = estimates.find(({ line }) => line[0] === move);
+    if (!other) return { ...bounds, estimate: 0, depth: 0, line: [move] };
+    return {
+      ...other,
+      lower: Math.max(bounds.lower, other.lower),
+      upper: Math.min(bounds.upper, other.upper),
+    };
+  });
 }

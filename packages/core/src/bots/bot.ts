@@ -8,6 +8,8 @@ export interface BotContext {
   /** Give a seeded one to repeat a game. Without it, the bot varies from game to game. */
   random?: Random;
   signal?: AbortSignal;
+  /** In a game with a clock. Our bots think less as it runs down, and never lose on time. */
+  timeLeftMs?: number;
 }
 
 /** A bot is a function. Abort rejects with `signal.reason`; a spent budget gives the best move so far. */

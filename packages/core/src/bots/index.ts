@@ -14,9 +14,19 @@
 
 export type { AnyBot, Bot, BotContext } from './bot';
 export type { Connection } from './connection';
-export type { BotOptions, Engine, EngineOptions, Evaluation, Level, Limits, SearchOptions } from './engine';
+export type {
+  BotOptions,
+  Engine,
+  EngineOptions,
+  Evaluation,
+  Limits,
+  SearchOptions,
+  SolveOptions,
+} from './engine';
+export { LEVELS, type Level, levelNumber } from './level';
 export { type MctsBudget, mctsBot } from './mcts-bot';
 export { type PlayedGame, type PlayGamesOptions, playGames } from './play-games';
 export { randomBot } from './random-bot';
-export { type ReviewedMove, reviewGame } from './review';
+export { reviewGame } from './review';
 export { type GameResult, type Standings, standings } from './standings';
+export type { ReviewedMove } from './verdict';

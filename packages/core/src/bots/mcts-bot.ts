@@ -8,6 +8,10 @@ import { giveWay, isSliceOver } from './time-slice';
 /** How much {@link mctsBot} thinks about a move. Given both, it stops at whichever runs out first. */
 export type MctsBudget = { iterations: number } | { timeMs: number };
 
+const SHARE_OF_CLOCK = 1 / 30;
+/** Low enough for the slower games. */
+const SIMULATIONS_PER_MS = 20;
+
 function checkBudget(budget: MctsBudget): { iterations: number; timeMs: number } {
   const { iterations, timeMs } = checkOptions(budget, ['iterations', 'timeMs']);
   if (iterations === undefined && timeMs === undefined) {
@@ -42,7 +46,8 @@ function checkBudget(budget: MctsBudget): { iterations: number; timeMs: number }
 export function mctsBot(budget: MctsBudget): AnyBot {
   const { iterations, timeMs } = checkBudget(budget);
   return async (position, context) => {
-    const deadline = performance.now() + timeMs;
+    const start = performance.now();
+    const allowedMs = Math.min(timeMs, (context?.timeLeftMs ?? Infinity) * SHARE_OF_CLOCK);
     const random = beginTurn(position, context);
     if (isSliceOver()) await giveWay(context?.signal);
 
@@ -55,7 +60,8 @@ export function mctsBot(budget: MctsBudget): AnyBot {
     for (let done = 0; done < iterations; done++) {
       tree.simulate();
       const now = performance.now();
-      if (now >= deadline) break;
+      // On Cloudflare the clock stands still while a program computes, so the work done must tell the time.
+      if ((now - start || done / SIMULATIONS_PER_MS) >= allowedMs) break;
       if (isSliceOver(now)) await giveWay(context?.signal);
     }
     return firstSafeMove(position, tree.rankedMoves());

@@ -1,83 +1,117 @@
+import { describeValue, GameError } from '../errors';
 import type { GameHistory } from '../history';
-import type { Player } from '../player';
 import type { MoveOf, Position } from '../position';
 import type { Engine, Evaluation, Limits } from './engine';
-
-/** What {@link reviewGame} makes of one move. Scores are for the player who made it. */
-export interface ReviewedMove<Move> {
-  readonly player: Player;
-  readonly played: Evaluation<Move>;
-  /** The same as `played` where no move is better. */
-  readonly best: Evaluation<Move>;
-  readonly verdict: 'best' | 'good' | 'inaccuracy' | 'blunder';
-}
+import { judge, type ReviewedMove } from './verdict';
 
 /** While every position has been solved, the next is worth waiting for. After that, a long game must not take minutes. */
 const PATIENT_MS = 10_000;
 const QUICK_MS = 400;
 
-const USUAL_CLEAR_LEAD = 0.5;
-const INACCURACY = 0.07;
-const BLUNDER = 0.2;
-
-/** The mover's expected points, from 0 to 1. */
-function prospects({ result, score }: Evaluation<unknown>, clearLead: number): number {
-  return result ? { win: 1, draw: 0.5, loss: 0 }[result] : 1 / (1 + 3 ** (-score / clearLead));
+/** What a position has if it remembers how it came about, as every board game's does. */
+interface Played<P extends Position<P>> {
+  readonly start: P;
+  moves(): readonly MoveOf<P>[];
 }
 
-function judge<Move>(
-  played: Evaluation<Move>,
-  best: Evaluation<Move>,
-  clearLead: number,
-): ReviewedMove<Move>['verdict'] {
-  if (played === best) return 'best';
-  const lost = prospects(best, clearLead) - prospects(played, clearLead);
-  return lost >= BLUNDER ? 'blunder' : lost >= INACCURACY ? 'inaccuracy' : 'good';
+function isPlayed<P extends Position<P>>(value: unknown): value is Played<P> {
+  return typeof (value as Partial<Played<P>> | null)?.moves === 'function';
+}
+
+function movesOf<P extends Position<P>>(game: GameHistory<P> | P): { start: P; moves: readonly MoveOf<P>[] } {
+  if (isPlayed<P>(game)) return { start: game.start, moves: game.moves() };
+  const history = game as GameHistory<P>;
+  if (typeof history?.goTo !== 'function') {
+    throw new GameError(
+      'invalid-options',
+      `A review needs a GameHistory, or a position that knows its moves, not ${describeValue(game)}.`,
+    );
+  }
+  const { moves } = history;
+  const start = history.goTo(0).current;
+  return moves.length === 0 && isPlayed(start) ? movesOf<P>(start) : { start, moves };
 }
 
 /**
  * Judges each move of a game, in order, by what it cost in expected points: a fifth of a win is a blunder.
- * So a move that makes a proven result worse is always one, a slower win is 'good', and a forced move is 'best'.
+ * So a move that makes a proven result worse is always one, and a forced move is 'best'. With the result unchanged,
+ * it is an inaccuracy to miss a win within 3 plies, to allow a loss within 3 that could be put off, or in Othello to lose ten discs.
  *
- * Without a time or depth limit a position gets 0.4 seconds; or up to ten, if all before it were solved exactly.
+ * `game` is a position, whose moves are reviewed, or a history, whose line is. The engine's workers share the positions.
+ * With no limit on time, depth or nodes, a position gets 0.4 seconds; or up to ten, while all before it were solved exactly.
  *
  * @example
  * ```ts
- * import { GameHistory, Othello } from '@gridgames/othello';
+ * import { Othello } from '@gridgames/othello';
  * import { createEngine, reviewGame } from '@gridgames/othello/engine';
  *
  * const game = Othello.fromNotation('e6f4e3f6g5d6e7f5c5');
- * const history = GameHistory.from(game.start, game.moves());
- * for await (const { played, best, verdict } of reviewGame(createEngine(), history, { depth: 4 })) {
+ * for await (const { played, best, verdict } of reviewGame(createEngine(), game, { depth: 4 })) {
  *   console.log(game.formatMove(played.move), verdict, game.formatMove(best.move));
  * }
  * ```
  */
 export async function* reviewGame<P extends Position<P>>(
   engine: Engine<P>,
-  history: GameHistory<P>,
-  limitsPerMove?: Limits<MoveOf<P>>,
+  game: GameHistory<P> | P,
+  limitsPerMove: Omit<Limits<MoveOf<P>>, 'top'> = {},
 ): AsyncIterable<ReviewedMove<MoveOf<P>>> {
-  const hasLimit = limitsPerMove?.timeMs !== undefined || limitsPerMove?.depth !== undefined;
-  let isAllExact = false;
-  let before = history.goTo(0);
-  for (const move of history.moves) {
-    const limits = hasLimit
-      ? limitsPerMove
-      : { ...limitsPerMove, timeMs: isAllExact ? PATIENT_MS : QUICK_MS };
-    const ranked: readonly Evaluation<MoveOf<P>>[] = await engine.analyze(before.current, limits);
-    isAllExact = (isAllExact || before.index === 0) && ranked.every(({ exact }) => exact);
+  const { start, moves } = movesOf(game);
+  const { signal, timeMs, depth, nodes, top } = limitsPerMove as Limits<MoveOf<P>>;
+  if (top !== undefined)
+    throw new GameError('invalid-options', 'A review scores every move, so it takes no top.');
+  signal?.throwIfAborted();
+  const hasLimit = (timeMs ?? depth ?? nodes) !== undefined;
+  // Stops the searches that are running ahead, if the caller leaves early.
+  const controller = new AbortController();
+  const abort = () => controller.abort(signal?.reason);
 
-    // By their text, since a game's moves may be objects.
-    const played = ranked.find((evaluation) => JSON.stringify(evaluation.move) === JSON.stringify(move))!;
-    const first = ranked[0]!;
-    const best = played.score === first.score && played.result === first.result ? played : first;
-    yield {
-      player: before.current.turn,
-      played,
-      best,
-      verdict: judge(played, best, engine.clearLead ?? USUAL_CLEAR_LEAD),
-    };
-    before = before.redo();
+  const reviews: Promise<ReviewedMove<MoveOf<P>>>[] = [];
+  let position = start;
+  let isAllExact = true;
+
+  function startNext(): void {
+    if (reviews.length === moves.length || controller.signal.aborted) return;
+    const move = moves[reviews.length]!;
+    const before = position;
+    position = position.play(move);
+    const limits = { ...limitsPerMove, signal: controller.signal };
+    if (!hasLimit) limits.timeMs = isAllExact && reviews.length > 0 ? PATIENT_MS : QUICK_MS;
+    const review = engine.analyze(before, limits).then((ranked) => {
+      isAllExact &&= ranked.every(({ exact }) => exact);
+      startNext();
+      return reviewMove(engine, before, move, ranked);
+    });
+    // A failure is thrown in its turn, and is not unhandled until then.
+    review.catch(() => {});
+    reviews.push(review);
   }
+
+  signal?.addEventListener('abort', abort);
+  try {
+    startNext();
+    for (let index = 0; index < moves.length; index++) {
+      signal?.throwIfAborted();
+      const reviewed = await reviews[index]!;
+      // The first position goes alone, since it decides how long the others get.
+      for (let lane = 1; index === 0 && lane < (engine.workers ?? 1); lane++) startNext();
+      yield reviewed;
+    }
+  } finally {
+    signal?.removeEventListener('abort', abort);
+    abort();
+  }
+}
+
+function reviewMove<P extends Position<P>>(
+  engine: Engine<P>,
+  before: P,
+  move: MoveOf<P>,
+  ranked: readonly Evaluation<MoveOf<P>>[],
+): ReviewedMove<MoveOf<P>> {
+  // By their text, since a game's moves may be objects.
+  const played = ranked.find((evaluation) => JSON.stringify(evaluation.move) === JSON.stringify(move))!;
+  const first = ranked[0]!;
+  const best = played.score === first.score && played.result === first.result ? played : first;
+  return { player: before.turn, played, best, verdict: judge(played, best, engine) };
 }

@@ -1,29 +1,20 @@
-import type { Evaluation } from '@gridgames/core/bots';
-import { type Progress, type Searcher, startProgress, type Task } from '../searcher';
 import type { Job, Runner } from './runner';
+import { createCaller, type Service } from './service';
 
-/** Runs jobs on the calling thread, to their end. */
-export class InlineRunner<Problem, Move> implements Runner<Problem, Move> {
-  private searcher: Searcher<Problem, Move> | null = null;
-  private job: Job<Problem, Move> | null = null;
+/** Runs jobs on the calling thread. Only a job's own listener can run meanwhile, and so cancel it. */
+export class InlineRunner<Request, Reply> implements Runner<Request, Reply> {
+  private service: Service<Request, Reply> | null = null;
+  private job: Job<Request, Reply> | null = null;
 
-  constructor(private readonly createSearcher: () => Searcher<Problem, Move>) {}
+  constructor(private readonly createService: () => Service<Request, Reply>) {}
 
-  run(task: Task<Problem>, progress: Progress<Move>): readonly Evaluation<Move>[] {
-    this.searcher ??= this.createSearcher();
-    return this.searcher.run(task, progress);
-  }
-
-  start(job: Job<Problem, Move>): void {
+  start(job: Job<Request, Reply>): void {
     this.job = job;
-    const send = (moves: readonly Evaluation<Move>[]) => {
-      job.onProgress(moves);
-      // The listener is the only code that can run meanwhile, and it may have cancelled the job.
-      if (this.job !== job) throw new Error('The search was cancelled.');
-    };
     try {
-      const progress = startProgress(job.timeMs(), job.wantsProgress ? send : undefined);
-      job.onDone(this.run(job.task, progress));
+      this.service ??= this.createService();
+      const caller = createCaller(() => this.job !== job, job.onProgress);
+      const reply = this.service.run(job.request, caller);
+      if (this.job === job) job.onDone(reply);
     } catch (error) {
       if (this.job === job) job.onError(error);
     }
@@ -34,11 +25,11 @@ export class InlineRunner<Problem, Move> implements Runner<Problem, Move> {
   }
 
   clear(): void {
-    this.searcher?.clear();
+    this.service?.clear();
   }
 
   dispose(): void {
     this.cancel();
-    this.searcher = null;
+    this.service = null;
   }
 }

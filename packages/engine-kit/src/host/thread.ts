@@ -1,5 +1,3 @@
-import { nodeThreads } from '../protocol';
-
 /** A worker, in Node or in a browser. */
 export interface Thread {
   post(message: unknown): void;
@@ -21,6 +19,26 @@ declare const Worker: new (
   postMessage(message: unknown): void;
   terminate(): void;
 };
+
+declare const navigator: { hardwareConcurrency?: number; userAgent?: string } | undefined;
+
+/** Node's worker_threads, or undefined in a browser. Reached this way, it is invisible to bundlers. */
+export function nodeThreads(): typeof import('node:worker_threads') | undefined {
+  return globalThis.process?.getBuiltinModule?.('node:worker_threads');
+}
+
+export function canStartThreads(): boolean {
+  // With its Node compatibility on, Cloudflare's runtime has a worker_threads that starts nothing.
+  if (typeof navigator !== 'undefined' && navigator.userAgent === 'Cloudflare-Workers') return false;
+  return nodeThreads() !== undefined || typeof Worker !== 'undefined';
+}
+
+export function coreCount(): number {
+  const os = globalThis.process?.getBuiltinModule?.('node:os');
+  return (
+    os?.availableParallelism() ?? (typeof navigator === 'undefined' ? 1 : navigator.hardwareConcurrency) ?? 1
+  );
+}
 
 /** Runs a script given as text: a worker in a file of its own would be lost when users bundle the package. */
 export function startThread(source: string, events: ThreadEvents): Thread {

@@ -1,35 +1,44 @@
 import { GameError } from '@gridgames/core';
-import type { Reply, Request } from '../protocol';
-import type { Settings } from '../searcher';
+import type { FromWorker, ToWorker } from './messages';
 import type { Job, Runner } from './runner';
 import { startThread, type Thread } from './thread';
 
-/** Runs jobs in a worker, and replaces the worker when it dies or has to be stopped. */
-export class WorkerRunner<Problem, Move> implements Runner<Problem, Move> {
+/** Runs jobs in a worker, and replaces the worker when it dies. */
+export class WorkerRunner<Request, Reply> implements Runner<Request, Reply> {
   private thread: Thread | null = null;
-  private isReady = false;
-  private job: Job<Problem, Move> | null = null;
+  private job: Job<Request, Reply> | null = null;
+  private jobId = 0;
+  /** A page has shared memory only if it is cross-origin isolated. */
+  private readonly lastAborted =
+    typeof SharedArrayBuffer === 'undefined' ? null : new Int32Array(new SharedArrayBuffer(4));
 
   constructor(
     private readonly source: string,
-    private readonly assets: unknown,
-    private readonly settings: Settings,
+    private readonly loadAssets: () => unknown,
+    private readonly settings: unknown,
   ) {}
 
-  start(job: Job<Problem, Move>): void {
+  start(job: Job<Request, Reply>): void {
     this.job = job;
     try {
       (this.thread ?? this.spawn()).setBusy(true);
+      this.post({ type: 'job', id: ++this.jobId, request: job.request, wantsProgress: !!job.onProgress });
     } catch (error) {
       this.fail((error as Error).message);
     }
-    if (this.isReady) this.sendJob();
   }
 
-  /** A worker that is searching reads no messages, and pages seldom have shared memory, so it is ended. */
+  /**
+   * A busy worker reads no messages, so only shared memory can reach it; without that it is ended.
+   * The next job may be sent at once, and waits in the worker's port for this one to notice.
+   */
   cancel(): void {
-    if (this.isReady) this.dispose();
-    else this.takeJob();
+    if (this.lastAborted) {
+      Atomics.store(this.lastAborted, 0, this.jobId);
+      this.takeJob();
+    } else {
+      this.dispose();
+    }
   }
 
   clear(): void {
@@ -39,41 +48,33 @@ export class WorkerRunner<Problem, Move> implements Runner<Problem, Move> {
   dispose(): void {
     this.thread?.terminate();
     this.thread = null;
-    this.isReady = false;
     this.job = null;
   }
 
   private spawn(): Thread {
+    const { settings, lastAborted } = this;
+    const assets = this.loadAssets();
     const thread = startThread(this.source, {
-      onMessage: (reply: Reply<Move>) => this.thread === thread && this.receive(reply),
+      onMessage: (message: FromWorker<Reply>) => this.thread === thread && this.receive(message),
       onDeath: (cause) => this.thread === thread && this.fail(cause),
     });
     this.thread = thread;
-    this.post({ type: 'start', assets: this.assets, settings: this.settings });
+    this.post({ type: 'start', assets, settings, lastAborted });
     return thread;
   }
 
-  private sendJob(): void {
-    const { job } = this;
-    if (job)
-      this.post({ type: 'task', task: job.task, timeMs: job.timeMs(), wantsProgress: job.wantsProgress });
-  }
-
-  private receive(reply: Reply<Move>): void {
-    switch (reply.type) {
-      case 'ready':
-        this.isReady = true;
-        this.sendJob();
-        break;
+  private receive(message: FromWorker<Reply>): void {
+    if (!this.job || message.id !== this.jobId) return;
+    switch (message.type) {
       case 'progress':
-        this.job?.onProgress(reply.moves);
+        this.job.onProgress?.(message.reply);
         break;
       case 'done':
-        this.takeJob()?.onDone(reply.moves);
+        this.takeJob()?.onDone(message.reply);
         break;
       case 'failed':
-        if (reply.code) this.takeJob()?.onError(new GameError(reply.code, reply.message));
-        else this.fail(reply.message);
+        if (message.code) this.takeJob()?.onError(new GameError(message.code, message.message));
+        else this.fail(message.message);
     }
   }
 
@@ -83,14 +84,14 @@ export class WorkerRunner<Problem, Move> implements Runner<Problem, Move> {
     job?.onError(new Error(`The engine's worker stopped: ${cause}`));
   }
 
-  private takeJob(): Job<Problem, Move> | null {
+  private takeJob(): Job<Request, Reply> | null {
     const { job } = this;
     this.job = null;
     this.thread?.setBusy(false);
     return job;
   }
 
-  private post(request: Request<Problem>): void {
-    this.thread?.post(request);
+  private post(message: ToWorker<Request>): void {
+    this.thread?.post(message);
   }
 }

@@ -1,19 +1,34 @@
-import type { Bot, BotOptions, Engine, EngineOptions, Evaluation, Level, Limits } from '@gridgames/core/bots';
-import { hostEngine, levelBots } from '@gridgames/engine-kit';
-import { KERNEL, WEIGHTS, WORKER_SOURCE } from '../../generated/engine';
-import type { Othello, OthelloMove } from '../othello';
+import type { Bot, BotOptions, Engine, EngineOptions, Level } from '@gridgames/core/bots';
+import { type EngineDefinition, hostEngine, levelBots } from '@gridgames/engine-kit';
+import { loadKernel } from '@gridgames/engine-kit/worker';
+import { WEIGHTS, WORKER_SOURCE } from '../../generated/engine';
+import { KERNEL } from '../../generated/kernels';
+import type { Othello } from '../othello';
 import type { Assets } from './kernel';
-import { styles } from './levels';
+import { ladder } from './levels';
 import { type Problem, toProblem } from './problem';
 import { createSearcher } from './searcher';
 
 /** The Othello engine. */
-export interface OthelloEngine extends Engine<Othello> {
-  /** Every move that is as good as the best. Cheaper than `analyze`, since it does not score the rest. */
-  bestMoves(position: Othello, limits?: Limits<OthelloMove>): Promise<readonly Evaluation<OthelloMove>[]>;
-  /** Forgets what earlier searches found, and keeps the memory. Proven scores do not depend on it. */
-  clear(): void;
-}
+export type OthelloEngine = Engine<Othello>;
+
+/** With more empty squares than this, only a short win could settle a position. */
+const MAX_SOLVABLE_EMPTIES = 36;
+
+const definition: EngineDefinition<Othello, Problem, Assets> = {
+  game: 'othello',
+  workerSource: WORKER_SOURCE,
+  createSearcher,
+  loadAssets: () => ({ kernel: loadKernel(KERNEL), weights: WEIGHTS }),
+  clearLead: 8,
+  clearMargin: 10,
+  encode: toProblem,
+  solveNodes({ size, empties }) {
+    if (empties > MAX_SOLVABLE_EMPTIES) return size === 8 ? 30_000_000 : 10_000_000;
+    return size > 8 ? 2_000_000_000 : 30_000_000_000;
+  },
+  nodesPerMs: ({ size }) => (size === 8 ? 10_000 : 3000),
+};
 
 /**
  * An engine for every size of board, with a trained evaluation on 8x8.
@@ -31,17 +46,7 @@ export interface OthelloEngine extends Engine<Othello> {
  * ```
  */
 export function createEngine(options?: EngineOptions): OthelloEngine {
-  return hostEngine<Othello, Problem, Assets>(
-    {
-      game: 'othello',
-      workerSource: WORKER_SOURCE,
-      createSearcher,
-      assets: { kernel: KERNEL, weights: WEIGHTS },
-      clearLead: 8,
-      describe: toProblem,
-    },
-    options,
-  );
+  return hostEngine(definition, options);
 }
 
 let bots: typeof createBot | undefined;
@@ -61,7 +66,7 @@ let bots: typeof createBot | undefined;
  * console.log(game.toString());
  * ```
  */
-export function createBot(level: Level, options?: BotOptions<Othello>): Bot<Othello> {
-  bots ??= levelBots<Othello>('othello', createEngine, styles());
+export function createBot(level: Level | number, options?: BotOptions<Othello>): Bot<Othello> {
+  bots ??= levelBots<Othello>('othello', createEngine, ladder());
   return bots(level, options);
 }

@@ -1,4 +1,4 @@
-import { createMemory, decodeBase64, loadKernel, startKernel } from '@gridgames/engine-kit/worker';
+import { createMemory, decodeBase64, type KernelModule, startKernel } from '@gridgames/engine-kit/worker';
 import { type Board, PASS, ROW_SQUARES, type Square } from './problem';
 
 /** The caution of a search that cuts no line on a guess. */
@@ -7,9 +7,9 @@ export const NO_RISK = 63;
 /** The kernel's own data, in pages of 64 KiB: mostly the weights. */
 const OWN_PAGES = 72;
 
-/** Both in base64. */
 export interface Assets {
-  readonly kernel: string;
+  readonly kernel: KernelModule;
+  /** In base64. */
   readonly weights: string;
 }
 
@@ -19,6 +19,7 @@ interface KernelExports {
   readonly WEIGHTS_FILE: { readonly value: number };
   prepare(tableMb: number): void;
   clearTables(): void;
+  resetClock(): void;
   setSize(size: number): void;
   beginSearch(): void;
   nodeCount(): number;
@@ -40,7 +41,7 @@ export class Kernel {
   /** A search calls `checkpoint` every couple of thousand positions, and ends if that throws. */
   constructor(assets: Assets, memoryMb: number, checkpoint: () => void) {
     const memory = createMemory(OWN_PAGES, memoryMb);
-    this.wasm = startKernel(loadKernel(assets.kernel), { env: { memory }, clock: { checkpoint } });
+    this.wasm = startKernel(assets.kernel, { env: { memory }, clock: { checkpoint } });
     this.rows = new Uint16Array(memory.buffer, 0, OWN_PAGES * 2 ** 15);
     new Uint8Array(memory.buffer).set(decodeBase64(assets.weights), this.wasm.WEIGHTS_FILE.value);
     this.wasm.prepare(memoryMb);
@@ -48,6 +49,7 @@ export class Kernel {
 
   clear(): void {
     this.wasm.clearTables();
+    this.wasm.resetClock();
   }
 
   beginSearch(size: number): void {

@@ -30,16 +30,16 @@ export class RootSearch {
   private moves: RootMove[];
   /** The moves that the task wants. Of the others, only bounds are kept up to date. */
   private leaders: RootMove[] = [];
-  /** Every move as the last whole pass left it. Estimates from different depths cannot be ranked together. */
+  /** The wanted moves as the last whole pass left them. Estimates from different depths cannot be ranked together. */
   private lastPass = new Map<RootMove, Evaluation<OthelloMove>>();
 
   /** Searches one ply, which takes no time to speak of. */
   constructor(kernel: Kernel, task: Task<Problem>) {
-    const { problem } = task;
+    const { position } = task;
     this.kernel = kernel;
     this.task = task;
-    kernel.beginSearch(problem.size);
-    this.moves = kernel.moves(problem.board).map((square) => new RootMove(kernel, problem, square));
+    kernel.beginSearch(position.size);
+    this.moves = kernel.moves(position.board).map((square) => new RootMove(kernel, position, square));
     for (const move of this.moves) move.estimate(1, NO_RISK, ANY_SCORE);
     this.moves.sort(bestFirst);
     this.lead(this.moves);
@@ -47,9 +47,9 @@ export class RootSearch {
   }
 
   /** Searches as far as the task allows, calling `onNews` whenever the answer has changed. */
-  deepen(isTimed: boolean, onNews: () => void): void {
-    const { problem, depth: depthLimit } = this.task;
-    const { empties, size } = problem;
+  deepen(isLimited: boolean, onNews: () => void): void {
+    const { position, depth: depthLimit } = this.task;
+    const { empties, size } = position;
     const reachesEnd = empties <= 2 * depthLimit;
     // On small boards the solver is much faster than the estimates, so it takes over sooner.
     const beforeSolving = size < 8 ? empties / 2 - 2 : empties - LAST_PLIES;
@@ -64,36 +64,39 @@ export class RootSearch {
       if (empties >= fewestEmpties)
         this.rank((move, floor) => move.solve(caution, floor), SCORE_STEP, onNews);
     }
-    if (isTimed && empties >= FEWEST_EMPTIES_FOR_RESULT) this.proveResults(onNews);
+    if (isLimited && empties >= FEWEST_EMPTIES_FOR_RESULT) this.proveResults(onNews);
     this.rank((move, floor) => move.solve(NO_RISK, floor), SCORE_STEP, onNews);
   }
 
   evaluations(): Evaluation<OthelloMove>[] {
     this.hasNews = false;
     if (this.task.wanted === 'all') {
-      const known = this.moves.map((move) => {
-        const latest = this.describe(move, move.upper);
-        return latest.result ? latest : { ...this.lastPass.get(move)!, nodes: latest.nodes };
+      const known = this.moves.flatMap((move) => {
+        const latest = this.describe(move, move.upper, move.isSolved);
+        const estimate = this.lastPass.get(move);
+        // With `top`, the other moves' scores are out of date.
+        if (!estimate && !move.isSolved) return [];
+        return latest.result ? latest : { ...estimate!, nodes: latest.nodes };
       });
-      return known.sort((a, b) => b.score - a.score);
+      return known.sort((a, b) => b.score - a.score).slice(0, this.task.top);
     }
     // Time can run out between the proof that a move is better and the end of its search.
     const provenBetter = this.moves.filter((move) => move.lower > this.leaders[0]!.score);
     // A best move stands for the position, so it is not called a loss, or exact, while another may be better.
     const ceiling = this.ceiling();
-    return (provenBetter.length > 0 ? provenBetter : this.leaders)
-      .toSorted(bestFirst)
-      .map((move) => this.describe(move, ceiling));
+    const leaders = provenBetter.length > 0 ? provenBetter.sort(bestFirst).slice(0, 1) : this.leaders;
+    const isSolved = this.isSolved();
+    return leaders.map((move) => this.describe(move, ceiling, isSolved));
   }
 
   /** `search` tells whether a move is worth more than a floor. Scores closer than `step` are equal. */
   private rank(search: (move: RootMove, floor: number) => boolean, step: number, onNews: () => void): void {
-    const { wanted } = this.task;
+    const { wanted, top } = this.task;
     const found: RootMove[] = [];
     for (const move of this.moves) {
-      const best = wanted === 'all' ? undefined : found[0]?.score;
+      const best = found[wanted === 'all' ? top - 1 : 0]?.score;
       // A move that seems to lose every disc is searched in full, so that the loss can be proven.
-      const isOpen = best === undefined || best === -(this.task.problem.size ** 2);
+      const isOpen = best === undefined || best === -(this.task.position.size ** 2);
       if (!search(move, isOpen ? ANY_SCORE : wanted === 'ties' ? best - step : best)) continue;
       found.push(move);
       this.lead(found.sort(bestFirst));
@@ -107,7 +110,8 @@ export class RootSearch {
   /** Whether that changed the answer. */
   private finishPass(): boolean {
     if (this.task.wanted !== 'all') return false;
-    this.lastPass = new Map(this.moves.map((move) => [move, this.describe(move, move.upper)]));
+    const wanted = this.moves.slice(0, this.task.top);
+    this.lastPass = new Map(wanted.map((move) => [move, this.describe(move, move.upper, move.isSolved)]));
     this.hasNews = true;
     return true;
   }
@@ -121,7 +125,7 @@ export class RootSearch {
   private proveResults(onNews: () => void): void {
     const isEveryMove = this.task.wanted === 'all';
     const bestGuess = this.leaders[0]!.score;
-    for (const move of this.moves) {
+    for (const move of this.moves.slice(0, this.task.top)) {
       const isEnough = move.isAbove((isEveryMove ? move.score : bestGuess) > 0 ? 1 : -1);
       this.hasNews = true;
       onNews();
@@ -133,21 +137,24 @@ export class RootSearch {
     return Math.max(...this.moves.map((move) => move.upper));
   }
 
+  /** Whether the wanted moves are solved, and no other can belong among them. */
   private isSolved(): boolean {
-    if (this.task.wanted === 'all') return this.moves.every((move) => move.isSolved);
-    return this.leaders[0]!.isSolved && this.leaders[0]!.score === this.ceiling();
+    const { wanted, top } = this.task;
+    const chosen = wanted === 'all' ? this.moves.slice(0, top) : this.leaders;
+    const highestLeftOut = chosen.at(-1)!.score - (wanted === 'ties' ? SCORE_STEP : 0);
+    return this.moves.every((move) => (chosen.includes(move) ? move.isSolved : move.upper <= highestLeftOut));
   }
 
-  private describe(move: RootMove, upper: number): Evaluation<OthelloMove> {
-    const exact = move.lower === upper;
-    const line = [move.square, ...move.line].map((square) => toMove(square, this.task.problem.size));
+  /** `upper` is the most that the answer's subject may be worth: this move, or the whole position. */
+  private describe(move: RootMove, upper: number, exact: boolean): Evaluation<OthelloMove> {
+    const line = [move.square, ...move.line].map((square) => toMove(square, this.task.position.size));
     return {
       move: line[0]!,
       // Adding 0 turns a negative zero into zero.
       score: Math.round(move.score * 100) / 100 + 0,
-      result: move.lower > 0 ? 'win' : upper < 0 ? 'loss' : exact ? 'draw' : null,
+      result: move.lower > 0 ? 'win' : upper < 0 ? 'loss' : move.lower === upper ? 'draw' : null,
       exact,
-      pliesToEnd: exact && move.isSolved ? line.length : null,
+      pliesToEnd: exact ? line.length : null,
       depth: move.depth,
       nodes: this.kernel.nodes,
       line,

@@ -4,7 +4,7 @@ import { type Assets, Kernel } from './kernel';
 import type { Problem } from './problem';
 import { RootSearch } from './root-search';
 
-const OUT_OF_TIME = 'out of time';
+const SPENT = 'spent';
 
 export const createSearcher: CreateSearcher<Problem, OthelloMove, Assets> = (assets, { memoryMb }) => {
   let checkpoint: (() => void) | undefined;
@@ -13,14 +13,14 @@ export const createSearcher: CreateSearcher<Problem, OthelloMove, Assets> = (ass
     run(task, progress) {
       const search = new RootSearch(kernel, task);
       checkpoint = () => {
-        if (performance.now() >= progress.deadline) throw OUT_OF_TIME;
+        if (progress.spent(kernel.nodes) >= 1) throw SPENT;
         if (search.hasNews) progress.report(() => search.evaluations());
       };
       try {
         checkpoint();
-        search.deepen(progress.deadline !== Infinity, checkpoint);
+        search.deepen(progress.isLimited, checkpoint);
       } catch (error) {
-        if (error !== OUT_OF_TIME) throw error;
+        if (error !== SPENT) throw error;
       } finally {
         checkpoint = undefined;
       }

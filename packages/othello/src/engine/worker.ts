@@ -1,4 +1,4 @@
-import { serve } from '@gridgames/engine-kit/worker';
+import { searchService, serve } from '@gridgames/engine-kit/worker';
 import { createSearcher } from './searcher';
 
-serve(createSearcher);
+serve(searchService(createSearcher));

@@ -1,8 +1,10 @@
 import { checkChoice, checkInteger, checkOptions, GameError } from '@gridgames/core';
-import { checkLimits, InlineRunner, Queue, WorkerRunner } from '@gridgames/engine-kit';
-import { KERNEL, WEIGHTS, WORKER_SOURCE } from '../../generated/engine';
+import { availableWorkers, checkLimits, Host } from '@gridgames/engine-kit';
+import { loadKernel } from '@gridgames/engine-kit/worker';
+import { WEIGHTS, WORKER_SOURCE } from '../../generated/engine';
+import { KERNEL } from '../../generated/kernels';
 import type { BotMove } from './placement';
-import { createSearcher, type Problem } from './searcher';
+import { type Assets, createSearcher, type MoveRequest } from './searcher';
 import { type BotView, situationOf } from './situation';
 
 /** Options of {@link createBot}. */
@@ -19,21 +21,19 @@ export type Bot = (state: BotView, context?: { signal?: AbortSignal }) => Promis
 const DEFAULT_NODES = 10_000;
 const MOST_NODES = 2_000_000;
 
-const queues: Partial<Record<'worker' | 'inline', Queue<Problem, BotMove>>> = {};
+type BotHost = Host<MoveRequest, BotMove, Assets, null>;
 
-function startQueue(place: keyof typeof queues): Queue<Problem, BotMove> {
-  const assets = { kernel: KERNEL, weights: WEIGHTS };
-  const runner =
-    place === 'worker'
-      ? new WorkerRunner<Problem, BotMove>(WORKER_SOURCE, assets, { memoryMb: 0, book: false })
-      : new InlineRunner(() => createSearcher(assets));
-  // No call has a time limit, so none needs a stand-in answer.
-  return new Queue(runner, () => []);
+const hosts: Partial<Record<'worker' | 'inline', BotHost>> = {};
+
+function startHost(place: keyof typeof hosts): BotHost {
+  const loadAssets = () => ({ kernel: loadKernel(KERNEL), weights: WEIGHTS });
+  const definition = { workerSource: WORKER_SOURCE, createService: createSearcher, loadAssets };
+  return new Host(definition, null, place === 'worker' ? availableWorkers() : 0);
 }
 
 /**
  * A bot that plays for attack and stays alive. The same state always gets the same move.
- * All bots share one worker, which starts at the first call and never keeps a program from ending.
+ * All bots share a pool of workers, which start as they are needed and never keep a program from ending.
  *
  * The bot rejects with GameError 'game-over' if no piece is in play.
  *
@@ -55,19 +55,12 @@ export function createBot(options?: BotOptions): Bot {
   const place = checkChoice('worker', worker, [true, false]) ? 'worker' : 'inline';
 
   return async (state, context) => {
-    checkOptions(context, ['signal']);
-    const limits = checkLimits<BotMove>(context, false);
-    limits.signal?.throwIfAborted();
+    const { signal } = checkLimits(context, ['signal']);
+    signal?.throwIfAborted();
     const situation = situationOf(state);
     if (!situation)
       throw new GameError('game-over', 'No piece is in play: the game is over, or between pieces.');
-    queues[place] ??= startQueue(place);
-    const task = {
-      problem: { situation, nodes },
-      wanted: 'best',
-      mustBeExact: false,
-      depth: Infinity,
-    } as const;
-    return (await queues[place].add(task, limits))[0]!.move;
+    hosts[place] ??= startHost(place);
+    return hosts[place].run({ situation, nodes }, { signal });
   };
 }

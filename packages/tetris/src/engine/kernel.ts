@@ -1,4 +1,4 @@
-import { loadKernel, startKernel } from '@gridgames/engine-kit/worker';
+import { type KernelModule, startKernel } from '@gridgames/engine-kit/worker';
 import { BOARD_HEIGHT, type Stack } from '../collision';
 import { PIECE_TYPES, type PieceType } from '../pieces';
 import { attackTable, decodeMove, encodeMove, LONGEST_COMBO, shapeTable } from './encoding';
@@ -39,8 +39,8 @@ export class Kernel {
   private readonly queue: Uint8Array;
   private readonly moves: Int32Array;
 
-  constructor(base64: string) {
-    this.wasm = startKernel(loadKernel(base64), {});
+  constructor(module: KernelModule) {
+    this.wasm = startKernel(module, {});
     const { buffer } = this.wasm.memory;
     this.rows = new Uint16Array(buffer, this.wasm.rowsAddress(), BOARD_HEIGHT);
     this.queue = new Uint8Array(buffer, this.wasm.QUEUE.value, LONGEST_QUEUE);

@@ -1,7 +1,8 @@
 // The searches that run on the calling thread.
 
 import { checkChoice, checkInteger, checkOptions, GameError } from '@gridgames/core';
-import { KERNEL } from '../../generated/engine';
+import { loadKernel } from '@gridgames/engine-kit/worker';
+import { KERNEL } from '../../generated/kernels';
 import type { Board } from '../board';
 import { VISIBLE_HEIGHT } from '../collision';
 import { checkBoard } from '../options';
@@ -27,7 +28,7 @@ const DEFAULT_NODES = 50_000_000;
 let started: Kernel | undefined;
 
 function kernel(): Kernel {
-  started ??= new Kernel(KERNEL);
+  started ??= new Kernel(loadKernel(KERNEL));
   return started;
 }
 

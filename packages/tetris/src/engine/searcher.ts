@@ -1,30 +1,26 @@
-import type { Searcher } from '@gridgames/engine-kit/worker';
+import type { KernelModule, Service } from '@gridgames/engine-kit/worker';
 import { chooseMove } from './choose';
 import { Kernel } from './kernel';
 import type { BotMove } from './placement';
 import type { Situation } from './situation';
 
-export interface Problem {
+export interface MoveRequest {
   readonly situation: Situation;
   readonly nodes: number;
 }
 
-/** The kernel in base64, and the weights with commas between them. */
 export interface Assets {
-  readonly kernel: string;
+  readonly kernel: KernelModule;
+  /** With commas between them. */
   readonly weights: string;
 }
 
-/** The search has no clock and keeps nothing between tasks, so a position always gets the same move. */
-export function createSearcher(assets: Assets): Searcher<Problem, BotMove> {
+/** The search has no clock and keeps nothing between requests, so a position always gets the same move. */
+export function createSearcher(assets: Assets): Service<MoveRequest, BotMove> {
   const kernel = new Kernel(assets.kernel);
   kernel.setWeights(assets.weights.split(',').map(Number));
   return {
-    run({ problem }) {
-      const move = chooseMove(kernel, problem.situation, problem.nodes);
-      const unproven = { score: 0, result: null, exact: false, pliesToEnd: null, depth: 0 };
-      return [{ ...unproven, move, line: [move], nodes: kernel.nodes }];
-    },
+    run: ({ situation, nodes }) => chooseMove(kernel, situation, nodes),
     clear() {},
   };
 }

@@ -1,19 +1,31 @@
-import type { Bot, BotOptions, Engine, EngineOptions, Evaluation, Level, Limits } from '@gridgames/core/bots';
-import { hostEngine, levelBots } from '@gridgames/engine-kit';
-import { KERNEL, WORKER_SOURCE } from '../../generated/engine';
+import type { Bot, BotOptions, Engine, EngineOptions, Level } from '@gridgames/core/bots';
+import { type EngineDefinition, hostEngine, levelBots } from '@gridgames/engine-kit';
+import { loadKernel } from '@gridgames/engine-kit/worker';
+import { WORKER_SOURCE } from '../../generated/engine';
+import { KERNEL } from '../../generated/kernels';
 import type { TicTacToe } from '../tictactoe';
-import { styles } from './levels';
-import { type Problem, toProblem } from './problem';
+import { ladder } from './levels';
+import { EMPTY, type Problem, toProblem } from './problem';
 import { type Assets, createSearcher } from './searcher';
 
-/** The engine for tic-tac-toe and gomoku. */
-export interface TicTacToeEngine extends Engine<TicTacToe> {
-  /**
-   * Every move that is as good as the best. Cheaper than `analyze`, since it does not score the rest.
-   * Under a time limit it answers as soon as all moves but one are known to lose.
-   */
-  bestMoves(position: TicTacToe, limits?: Limits<number>): Promise<readonly Evaluation<number>[]>;
-}
+/** The engine for tic-tac-toe and gomoku. Under a limit, its `bestMoves` answers as soon as all moves but one are known to lose. */
+export type TicTacToeEngine = Engine<TicTacToe>;
+
+/** With more empty cells than this, only a short win could settle a position. */
+const MAX_SOLVABLE_EMPTIES = 36;
+
+const definition: EngineDefinition<TicTacToe, Problem, Assets> = {
+  game: 'tictactoe',
+  workerSource: WORKER_SOURCE,
+  createSearcher,
+  loadAssets: () => loadKernel(KERNEL),
+  encode: toProblem,
+  solveNodes({ stones }) {
+    const empties = stones.filter((stone) => stone === EMPTY).length;
+    return empties > MAX_SOLVABLE_EMPTIES ? 4_000_000 : 200_000_000;
+  },
+  nodesPerMs: () => 700,
+};
 
 /**
  * An engine for every size of board and length of line, the exact rule and misère included.
@@ -31,10 +43,7 @@ export interface TicTacToeEngine extends Engine<TicTacToe> {
  * ```
  */
 export function createEngine(options?: EngineOptions): TicTacToeEngine {
-  return hostEngine<TicTacToe, Problem, Assets>(
-    { game: 'tictactoe', workerSource: WORKER_SOURCE, createSearcher, assets: KERNEL, describe: toProblem },
-    options,
-  );
+  return hostEngine(definition, options);
 }
 
 let bots: typeof createBot | undefined;
@@ -52,7 +61,7 @@ let bots: typeof createBot | undefined;
  * console.log(game.formatMove(await createBot('master')(game))); // b2
  * ```
  */
-export function createBot(level: Level, options?: BotOptions<TicTacToe>): Bot<TicTacToe> {
-  bots ??= levelBots<TicTacToe>('tictactoe', createEngine, styles());
+export function createBot(level: Level | number, options?: BotOptions<TicTacToe>): Bot<TicTacToe> {
+  bots ??= levelBots<TicTacToe>('tictactoe', createEngine, ladder());
   return bots(level, options);
 }

@@ -2,7 +2,7 @@ import type { Task } from '@gridgames/engine-kit/worker';
 import type { Kernel } from './kernel';
 import { expectedLine } from './lines';
 import type { Problem } from './problem';
-import type { RootMove } from './root-move';
+import { compareMoves, type RootMove } from './root-move';
 import { DECIDED, isDecided, pliesOf, WIN } from './values';
 
 /** What a first move gives up for each cell that it lies from the middle. */
@@ -30,7 +30,7 @@ export class Estimates {
   /** Whether a deeper search could still change the answer. */
   get isOpen(): boolean {
     const open = this.order.filter((move) => !move.isDecided && !move.isExact);
-    if (this.task.wanted === 'all') return open.length > 0;
+    if (this.task.wanted === 'all') return open.length > 0 && this.provenWins() < this.task.top;
     const won = Math.max(...this.order.map(({ lower }) => lower));
     return won > 0 ? this.depth < pliesOf(won) : open.length > 0;
   }
@@ -50,13 +50,30 @@ export class Estimates {
   /** Proofs count at once, but estimates only when the pass is whole, since those of two depths cannot be ranked together. */
   private scoreAll(depth: number): void {
     const estimates: [move: RootMove, value: number, line: readonly number[]][] = [];
-    for (const move of this.order.filter((move) => !move.isDecided && !move.isExact)) {
+    const leftOut: RootMove[] = [];
+    const open = this.order.filter((move) => !move.isDecided && !move.isExact);
+    const { top } = this.task;
+    if (top < open.length) open.sort(compareMoves);
+    const best: number[] = [];
+    for (const [index, move] of open.entries()) {
+      const alpha = best[top - 1] ?? -WIN;
+      if (alpha > -DECIDED && !this.mayBeat(move, depth, alpha, index - top + 1)) {
+        leftOut.push(move);
+        continue;
+      }
       const value = this.valueOf(move, depth, -WIN, WIN);
       const line = expectedLine(this.kernel, move.move);
       estimates.push([move, value, line]);
+      best.push(value);
+      best.sort((a, b) => b - a);
       if (isDecided(value)) take(move, value, line, depth);
     }
     for (const estimate of estimates) take(...estimate, depth);
+    for (const move of leftOut) move.estimate = Math.min(move.estimate, best[top - 1]! - 1, DECIDED);
+  }
+
+  private provenWins(): number {
+    return this.order.filter(({ lower }) => lower > 0).length;
   }
 
   private findBest(depth: number): void {
@@ -103,7 +120,7 @@ export class Estimates {
 
   /** No search sees as far as the edges of a large empty board, so it cannot tell that the middle is best. */
   private handicap(move: number): number {
-    const { rows, cols, misere } = this.task.problem.rules;
+    const { rows, cols, misere } = this.task.position.rules;
     if (misere || this.order.length < rows * cols) return 0;
     const distance = Math.hypot(Math.floor(move / cols) - (rows - 1) / 2, (move % cols) - (cols - 1) / 2);
     return Math.round(OFF_CENTRE * distance);

@@ -1,4 +1,9 @@
-import { createMemory, type KernelMemory, loadKernel, startKernel } from '@gridgames/engine-kit/worker';
+import {
+  createMemory,
+  type KernelMemory,
+  type KernelModule,
+  startKernel,
+} from '@gridgames/engine-kit/worker';
 import type { Problem, Rules } from './problem';
 import { type Weights, weightsFor } from './weights';
 
@@ -34,13 +39,13 @@ export class Kernel {
   private cols = 0;
 
   constructor(
-    binary: string,
+    module: KernelModule,
     memoryMb: number,
     checkpoint: () => void,
     private readonly weigh: (rules: Rules) => Weights = weightsFor,
   ) {
     this.memory = createMemory(OWN_PAGES, memoryMb);
-    this.exports = startKernel(loadKernel(binary), { env: { memory: this.memory }, clock: { checkpoint } });
+    this.exports = startKernel(module, { env: { memory: this.memory }, clock: { checkpoint } });
     this.exports.placeTable(OWN_PAGES * PAGE_BYTES, memoryMb * 2 ** 20);
   }
 

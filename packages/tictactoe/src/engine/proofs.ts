@@ -14,13 +14,13 @@ export class Proofs {
   constructor(
     private readonly kernel: Kernel,
     private readonly moves: readonly RootMove[],
-    private readonly wanted: Task<unknown>['wanted'],
+    private readonly task: Pick<Task<unknown>, 'wanted' | 'top'>,
   ) {}
 
   /** Whether the wanted moves are exact. */
   get isFinished(): boolean {
-    const best = Math.max(...this.moves.map(({ lower }) => lower));
-    return this.moves.every((move) => move.isExact || move.upper < this.leastThatMatters(best));
+    const needed = this.leastThatMatters((value) => value);
+    return this.moves.every((move) => move.isExact || move.upper < needed);
   }
 
   /** Goes on until it is finished, or has settled all that ends within `plies`. */
@@ -32,24 +32,31 @@ export class Proofs {
     }
   }
 
-  private leastThatMatters(best: number): number {
-    return this.wanted === 'all' ? -WIN : this.wanted === 'ties' ? best : best + 1;
+  /** The value that a move must reach to be wanted, going by the lower bounds as `seen` shows them. */
+  private leastThatMatters(seen: (value: number) => number): number {
+    const { wanted, top } = this.task;
+    const count = wanted === 'all' ? top : 1;
+    if (wanted === 'all' && count >= this.moves.length) return -WIN;
+    const lowers = this.moves.map(({ lower }) => seen(lower));
+    const toMatch = count === 1 ? Math.max(...lowers) : lowers.sort((a, b) => b - a)[count - 1]!;
+    return wanted === 'ties' ? toMatch : toMatch + 1;
   }
 
   private settleWithin(horizon: number): void {
     // Whatever lasts longer counts as a draw for now.
     const seen = (value: number) => (pliesOf(value) > horizon ? 0 : value);
-    let best = Math.max(...this.moves.map(({ lower }) => seen(lower)));
+    let needed = this.leastThatMatters(seen);
     for (const move of this.moves.toSorted(compareMoves)) {
       for (;;) {
-        const [lower, upper, needed] = [seen(move.lower), seen(move.upper), this.leastThatMatters(best)];
+        const lower = seen(move.lower);
+        const upper = seen(move.upper);
         if (lower === upper || upper < needed) break;
         const slowest = WIN - horizon;
         const step = lower > 0 ? lower + 1 : upper > 0 ? slowest : upper === 0 ? 1 - slowest : upper;
         const value = needed === 0 ? step : Math.max(step, needed);
         if (this.kernel.reaches(move.move, value)) move.proveAtLeast(value);
         else move.proveAtMost(value - 1);
-        best = Math.max(best, seen(move.lower));
+        if (seen(move.lower) > lower) needed = this.leastThatMatters(seen);
       }
     }
   }

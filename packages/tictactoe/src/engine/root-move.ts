@@ -50,14 +50,13 @@ export class RootMove {
   }
 
   /** `ceiling` is the most that the answer's subject may be worth: this move, or the whole position. */
-  evaluation(ceiling: number, nodes: number): Evaluation<number> {
-    const exact = this.lower === ceiling;
+  evaluation(ceiling: number, exact: boolean, nodes: number): Evaluation<number> {
     const { value } = this;
     const plies = isDecided(value) ? pliesOf(value) : this.outcomes.empties;
     return {
       move: this.move,
       score: this.outcomes.score(value),
-      result: this.lower > 0 ? 'win' : ceiling < 0 ? 'loss' : exact ? 'draw' : null,
+      result: this.lower > 0 ? 'win' : ceiling < 0 ? 'loss' : this.lower === ceiling ? 'draw' : null,
       exact,
       pliesToEnd: exact ? plies : null,
       depth: exact ? Math.max(this.depth, plies) : this.depth,

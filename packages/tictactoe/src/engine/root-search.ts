@@ -8,10 +8,10 @@ import { Proofs } from './proofs';
 import { compareMoves, RootMove } from './root-move';
 import { Outcomes } from './values';
 
-const OUT_OF_TIME = 'out of time';
+const SPENT = 'spent';
 const OUT_OF_NODES = 'out of nodes';
 
-/** Searched whatever the clock says. They take a few milliseconds, and solve 3x3. */
+/** Searched whatever the limits say. They take a few milliseconds, and solve 3x3. */
 const FREE_NODES = 2000;
 /** With this many empty cells or fewer, a proof is likely enough to get most of the work. */
 const FEW_EMPTIES = 30;
@@ -31,12 +31,12 @@ export class RootSearch {
     private readonly task: Task<Problem>,
     private readonly progress: Progress<number>,
   ) {
-    kernel.setUp(task.problem);
+    kernel.setUp(task.position);
     const moves = kernel.moves();
-    const outcomes = new Outcomes(moves.length, task.problem.rules.misere);
+    const outcomes = new Outcomes(moves.length, task.position.rules.misere);
     this.moves = moves.map((move) => new RootMove(move, outcomes));
     this.estimates = new Estimates(kernel, this.moves, task);
-    this.proofs = new Proofs(kernel, this.moves, task.wanted);
+    this.proofs = new Proofs(kernel, this.moves, task);
   }
 
   run(): Evaluation<number>[] {
@@ -46,7 +46,7 @@ export class RootSearch {
       this.deepen();
       this.perfectLines();
     } catch (error) {
-      if (error !== OUT_OF_TIME) throw error;
+      if (error !== SPENT) throw error;
     }
     return this.evaluations();
   }
@@ -55,7 +55,7 @@ export class RootSearch {
   checkpoint(): void {
     if (!this.hasGlanced) return;
     const { nodes } = this.kernel;
-    if (nodes > FREE_NODES && performance.now() >= this.progress.deadline) throw OUT_OF_TIME;
+    if (this.progress.spent(nodes) >= 1 && nodes > FREE_NODES) throw SPENT;
     if (nodes > this.nodeLimit) throw OUT_OF_NODES;
     this.progress.report(() => this.evaluations());
   }
@@ -63,7 +63,7 @@ export class RootSearch {
   private deepen(): void {
     const { estimates, kernel, proofs, task } = this;
     const empties = this.moves.length;
-    const isUnlimited = this.progress.deadline === Infinity && task.depth >= empties;
+    const isUnlimited = !this.progress.isLimited && task.depth >= empties;
     const proofShare = isUnlimited || empties <= FEW_EMPTIES ? 4 : 1 / 16;
     const prove = (nodes: number) => this.within(nodes, () => proofs.advance(task.depth));
 
@@ -81,7 +81,7 @@ export class RootSearch {
 
   /** A player on a clock need not know the worth of the only move that does not lose. */
   private isForced(): boolean {
-    if (this.task.wanted !== 'ties' || this.progress.deadline === Infinity) return false;
+    if (this.task.wanted !== 'ties' || !this.progress.isLimited) return false;
     return this.moves.filter(({ upper }) => upper >= 0).length === 1;
   }
 
@@ -110,15 +110,18 @@ export class RootSearch {
     const ranked = this.moves.toSorted(compareMoves);
     if (this.task.wanted === 'best') return ranked.slice(0, 1);
     return this.task.wanted === 'all'
-      ? ranked
+      ? ranked.slice(0, this.task.top)
       : ranked.filter((move) => compareMoves(move, ranked[0]!) === 0);
   }
 
   private evaluations(): Evaluation<number>[] {
     const ceiling = Math.max(...this.moves.map(({ upper }) => upper));
     const { nodes } = this.kernel;
+    const { isFinished } = this.proofs;
     return this.wantedMoves().map((move) =>
-      move.evaluation(this.task.wanted === 'all' ? move.upper : ceiling, nodes),
+      this.task.wanted === 'all'
+        ? move.evaluation(move.upper, move.isExact, nodes)
+        : move.evaluation(ceiling, isFinished, nodes),
     );
   }
 }

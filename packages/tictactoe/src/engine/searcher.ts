@@ -1,17 +1,15 @@
-import type { CreateSearcher } from '@gridgames/engine-kit/worker';
+import type { CreateSearcher, KernelModule } from '@gridgames/engine-kit/worker';
 import { Kernel } from './kernel';
 import type { Problem } from './problem';
 import { RootSearch } from './root-search';
 
-/** The kernel, as base64. */
-export type Assets = string;
+export type Assets = KernelModule;
 
-export const createSearcher: CreateSearcher<Problem, number, Assets> = (binary, { memoryMb }) => {
-  let kernel: Kernel | undefined;
+export const createSearcher: CreateSearcher<Problem, number, Assets> = (module, { memoryMb }) => {
   let search: RootSearch;
+  const kernel = new Kernel(module, memoryMb, () => search.checkpoint());
   return {
     run(task, progress) {
-      kernel ??= new Kernel(binary, memoryMb, () => search.checkpoint());
       search = new RootSearch(kernel, task, progress);
       return search.run();
     },

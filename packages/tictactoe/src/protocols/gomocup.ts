@@ -1,6 +1,5 @@
 import { describeValue, GameError, isGameError, type Player } from '@gridgames/core';
 import type { Connection, Engine } from '@gridgames/core/bots';
-import { bestMoves } from '@gridgames/engine-kit';
 import { ENGINE_NAME, shareOfClock } from '@gridgames/engine-kit/serving';
 import { TicTacToe } from '../tictactoe';
 import { NO_MATCH_LIMIT, OPPONENT, OWN, parseNumbers } from './gomocup-text';
@@ -128,7 +127,7 @@ class GomocupSession {
     const position = TicTacToe.fromRows(rows, OWN, { connect: 5, exact: rule === EXACTLY_FIVE });
     const leftMs = this.matchMsLeft();
     const limits = { depth: this.options.depth, timeMs: this.timeFor(leftMs) };
-    const move = (await bestMoves(this.engine, position, limits))[0]!;
+    const { move } = (await this.engine.bestMoves(position, limits))[0]!;
     // Not every manager sends time_left.
     if (leftMs !== Infinity) this.info.set('time_left', leftMs - (performance.now() - started));
     const { cols } = position.grid;

@@ -1,5 +1,5 @@
-import { LineBoard, type Side } from '@gridgames/engine-kit/lines';
-import { openColumns, type Problem } from './problem';
+import { type EncodedPosition, openColumns } from '../encoding';
+import { LineBoard, type Side } from './line-board';
 
 /** What a threat is worth on a row that falls to its owner when the board fills up, and on any other. */
 const THREAT_ON_OWN_ROW = 60;
@@ -7,7 +7,7 @@ const THREAT_ELSEWHERE = 15;
 
 /** The line search's board, with gravity. Its rows count from the bottom. */
 export class ColumnBoard extends LineBoard {
-  readonly mostMoves: number;
+  readonly maxMoves: number;
   /** In each column, the cell on which a disc would land. */
   private readonly landing: Int32Array;
   private readonly columns: readonly number[];
@@ -15,17 +15,17 @@ export class ColumnBoard extends LineBoard {
   /** The side that gets the top cell of the last column to fill. */
   private readonly lastToMove: number;
 
-  constructor(problem: Problem) {
-    super(problem.shape);
-    const { rows, cols } = problem.shape;
-    this.mostMoves = cols;
+  constructor(position: EncodedPosition) {
+    super(position.shape);
+    const { rows, cols } = position.shape;
+    this.maxMoves = cols;
     this.cellCount = rows * cols;
-    this.columns = openColumns(problem);
-    this.lastToMove = 1 - (problem.empties & 1);
-    this.landing = Int32Array.from(problem.heights.keys());
-    for (const [col, height] of problem.heights.entries()) {
+    this.columns = openColumns(position);
+    this.lastToMove = 1 - (position.empties & 1);
+    this.landing = Int32Array.from(position.heights.keys());
+    for (const [col, height] of position.heights.entries()) {
       for (let row = 0; row < height; row++)
-        this.place(row * cols + col, (problem.movers[col]! >> row) & 1 ? 0 : 1);
+        this.place(row * cols + col, (position.movers[col]! >> row) & 1 ? 0 : 1);
     }
   }
 
@@ -37,12 +37,12 @@ export class ColumnBoard extends LineBoard {
   }
 
   moveAt(cell: number): number {
-    return cell % this.mostMoves;
+    return cell % this.maxMoves;
   }
 
   override place(cell: number, side: Side): void {
     super.place(cell, side);
-    this.landing[this.moveAt(cell)] = cell + this.mostMoves;
+    this.landing[this.moveAt(cell)] = cell + this.maxMoves;
   }
 
   override remove(cell: number, side: Side): void {
@@ -51,7 +51,7 @@ export class ColumnBoard extends LineBoard {
   }
 
   protected override onThreat(cell: number, side: Side, sign: number): void {
-    const rowsAbove = Math.floor((this.cellCount - 1 - cell) / this.mostMoves);
+    const rowsAbove = Math.floor((this.cellCount - 1 - cell) / this.maxMoves);
     const worth = ((rowsAbove + this.lastToMove) & 1) === side ? THREAT_ON_OWN_ROW : THREAT_ELSEWHERE;
     this.balance += side ? -sign * worth : sign * worth;
   }

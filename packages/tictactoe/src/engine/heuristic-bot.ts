@@ -3,11 +3,11 @@ import { weightedIndex } from '@gridgames/engine-kit';
 import { EMPTY, OTHER, OWN, type Problem } from './problem';
 
 /** How a player who does not look ahead sees the board. */
-export interface Eye {
+export interface Habits {
   /** The chance of noticing where the other side would make a line. */
   readonly alertness: number;
   /** How much the other side's lines count beside its own. */
-  readonly caution: number;
+  readonly defence: number;
   /** A cell that looks twice as good is 2 ** `focus` times as likely. */
   readonly focus: number;
 }
@@ -52,11 +52,16 @@ function prospectsOf(side: number, { rules, stones }: Problem): Prospects {
 }
 
 /** Takes a win, blocks if it notices the need, and otherwise is drawn to where lines are growing. In misère it shuns them. */
-export function moveByEye(problem: Problem, legal: readonly number[], eye: Eye, random: Random): number {
+export function heuristicMove(
+  problem: Problem,
+  legal: readonly number[],
+  habits: Habits,
+  random: Random,
+): number {
   const { misere } = problem.rules;
   const own = prospectsOf(OWN, problem);
   const other = prospectsOf(OTHER, problem);
-  const isAlert = random.next() < eye.alertness;
+  const isAlert = random.next() < habits.alertness;
 
   let moves = legal;
   const narrow = (keep: (move: number) => boolean) => {
@@ -65,8 +70,8 @@ export function moveByEye(problem: Problem, legal: readonly number[], eye: Eye, 
   narrow((move) => own.makesLine.has(move) !== misere);
   narrow((move) => other.makesLine.has(move) === (isAlert && !misere));
 
-  const appeals = moves.map((move) => own.appeal[move]! + eye.caution * other.appeal[move]!);
+  const appeals = moves.map((move) => own.appeal[move]! + habits.defence * other.appeal[move]!);
   const most = Math.max(...appeals) || 1;
-  const weights = appeals.map((appeal) => (appeal / most + 0.001) ** (misere ? -eye.focus : eye.focus));
+  const weights = appeals.map((appeal) => (appeal / most + 0.001) ** (misere ? -habits.focus : habits.focus));
   return moves.at(weightedIndex(weights, random))!;
 }

@@ -94,7 +94,7 @@ export abstract class LineBoard {
   abstract listMoves(cells: Int32Array, start: number): number;
 
   /** The most that `listMoves` writes. */
-  abstract readonly mostMoves: number;
+  abstract readonly maxMoves: number;
 
   /** The move that the game's users know this cell as. */
   abstract moveAt(cell: number): number;

@@ -11,14 +11,14 @@ export interface Columns {
 }
 
 /** A position as plain data. */
-export interface Problem extends Columns {
+export interface EncodedPosition extends Columns {
   readonly shape: Shape;
   readonly empties: number;
   /** From the book, which leaves the search only to find the moves that reach it. */
   score?: number;
 }
 
-export function describe({ grid, turn, options }: ConnectFour): Problem {
+export function encode({ grid, turn, options }: ConnectFour): EncodedPosition {
   const { rows, cols, connect } = options;
   const heights = new Array<number>(cols);
   const movers = new Array<number>(cols);
@@ -43,7 +43,7 @@ export function isStandard({ rows, cols, connect }: Shape): boolean {
 }
 
 /** The columns with room, from the centre outwards. */
-export function openColumns({ shape, heights }: Problem): number[] {
+export function openColumns({ shape, heights }: EncodedPosition): number[] {
   const open = [];
   for (let step = 0; step < shape.cols; step++) {
     const col = ((shape.cols - 1) >> 1) + (step & 1 ? (step + 1) >> 1 : -(step >> 1));

@@ -1,6 +1,6 @@
+import { lossScore, winScore } from '../scores';
 import type { LineBoard, Side } from './line-board';
 import { AT_LEAST, AT_MOST, type LineTable, TO_THE_END } from './line-table';
-import { lossScore, winScore } from './scores';
 
 /** A proven win is worth this plus its score. Every estimate is far below it. */
 export const PROVEN = 1 << 24;
@@ -30,7 +30,7 @@ export class AlphaBeta {
     private readonly board: LineBoard,
     private readonly table: LineTable,
   ) {
-    this.moves = new Int32Array((board.empties + 1) * board.mostMoves);
+    this.moves = new Int32Array((board.empties + 1) * board.maxMoves);
   }
 
   /** The value of a move for `side`, looking `depth` plies further. */
@@ -72,7 +72,7 @@ export class AlphaBeta {
     if (board.openLines === 0) return 0;
 
     const other = (1 - side) as Side;
-    const start = this.played.length * board.mostMoves;
+    const start = this.played.length * board.maxMoves;
     const hasThreats = board.threatCount[0]! + board.threatCount[1]! > 0;
     const end = depth > 0 || hasThreats ? board.listMoves(moves, start) : start;
     if (hasThreats) {
