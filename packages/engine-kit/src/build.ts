@@ -1,6 +1,9 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { devDependencies } from '../package.json';
 import type { KernelSource } from './wasm';
 
 interface Compiler {
@@ -12,18 +15,41 @@ interface Compiler {
 
 const KERNEL_FLAGS = ['-O3', '--noAssert', '--enable', 'simd', '--runtime', 'stub', '--use', 'abort='];
 
-/** Compiles an AssemblyScript entry to WebAssembly. `flags` are further options for asc. */
+/**
+ * Compiles an entry under a package's assembly/ to WebAssembly. `flags` are further options for asc.
+ * That takes most of a build, and any change to core starts one, so the result is kept in the package's .cache.
+ */
 export async function compileKernel(entry: string, flags: readonly string[] = []): Promise<KernelSource> {
+  const args = [entry, ...KERNEL_FLAGS, ...flags, '--outFile', 'kernel.wasm'];
+  const sources = resolve(entry).replace(/(.*assembly)[\\/].*/, '$1');
+  const cached = join(sources, '../.cache/kernels', `${await hashOf(sources, args)}.wasm`);
+  if (!existsSync(cached)) {
+    await mkdir(dirname(cached), { recursive: true });
+    await writeFile(`${cached}.${process.pid}`, await compile(args));
+    await rename(`${cached}.${process.pid}`, cached);
+  }
+  return { base64: await readFile(cached, 'base64') };
+}
+
+async function hashOf(sources: string, args: readonly string[]): Promise<string> {
+  const hash = createHash('sha1').update(JSON.stringify([devDependencies.assemblyscript, args]));
+  for (const file of (await readdir(sources, { recursive: true })).sort()) {
+    if (file.endsWith('.ts')) hash.update(file).update(await readFile(join(sources, file)));
+  }
+  return hash.digest('hex');
+}
+
+async function compile(args: string[]): Promise<Uint8Array> {
   // Imported without its types, which would replace globals such as `console` in the whole package.
   const asc: Compiler = await import('assemblyscript/asc' as string);
-  let base64 = '';
-  const { error, stderr } = await asc.main([entry, ...KERNEL_FLAGS, ...flags, '--outFile', 'kernel.wasm'], {
+  let binary!: Uint8Array;
+  const { error, stderr } = await asc.main(args, {
     writeFile(_name, contents) {
-      base64 = Buffer.from(contents).toString('base64');
+      binary = contents;
     },
   });
-  if (error) throw new Error(`${entry} does not compile.\n${stderr.toString()}`);
-  return { base64 };
+  if (error) throw new Error(`${args[0]} does not compile.\n${stderr.toString()}`);
+  return binary;
 }
 
 /** Bundles a worker's entry, which calls `serve`, into one script that needs no imports. */
