@@ -56,6 +56,17 @@ export function checkOptions<Name extends string>(
   return given as Partial<Record<Name, unknown>>;
 }
 
+/** Returns a save's options. Saves are written by programs, so an unknown name points to a newer release, not to a typo. */
+export function checkSavedOptions(options: unknown, names: readonly string[]): Record<string, unknown> {
+  const saved = checkObject("The save's options", options, 'malformed');
+  const unknown = Object.keys(saved).find((name) => !names.includes(name));
+  if (unknown === undefined) return saved;
+  throw new GameError(
+    'unsupported-version',
+    `The save has an unknown option, ${describeValue(unknown)}; it may be from a newer release.`,
+  );
+}
+
 /** Returns the fields of a save, once it is known to be of this `game` and format `version`. */
 export function checkSave(data: unknown, game: string, version: number): Record<string, unknown> {
   const save = checkObject('A save', data, 'malformed');

@@ -7,6 +7,7 @@ export type ErrorCode =
   | 'must-pass'
   | 'cannot-pass'
   | 'game-over'
+  | 'not-your-turn'
   | 'invalid-options'
   | 'invalid-board'
   | 'malformed'

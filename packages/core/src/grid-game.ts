@@ -95,7 +95,7 @@ export function defineGridGame<P extends GridPosition<P>, Options extends object
   }
 
   function fromJSON(data: unknown): P {
-    const { options, start, moves } = readSavedGame(data, id);
+    const { options, start, moves } = readSavedGame(data, id, Object.keys(defaults));
     const first = start ? fromRows(start.rows, start.turn, options) : create(options);
     return replay(first, moves, (position, move) => position.play(move));
   }

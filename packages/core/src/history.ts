@@ -90,12 +90,14 @@ export class GameHistory<P extends Position<P>> {
     }
     const save = readSavedHistory(data);
     let history = GameHistory.from(rules.fromJSON(save.start)).withComment((save.comment ?? '') as string);
+    if (save.last) history = history.endMainLine();
     let line: readonly MoveOf<P>[] = [];
-    for (const [place, { move, index = history.index, comment, mark }] of save.nodes.entries()) {
+    for (const [place, { move, index = history.index, comment, mark, last }] of save.nodes.entries()) {
       try {
         history = history.goTo(checkInteger('index', index, 0, history.index, 'malformed')).play(move);
         if (comment !== undefined) history = history.withComment(comment as string);
         if (mark !== undefined) history = history.withMark(mark as Mark);
+        if (last) history = history.withNode({ ...history.node, isLast: true });
       } catch (error) {
         throw locateError(error, `Node ${place + 1}`);
       }
@@ -152,7 +154,7 @@ export class GameHistory<P extends Position<P>> {
 
   /** Whether the line on show goes on from {@link current}. */
   get canRedo(): boolean {
-    return this.undone !== null || (this.continues && this.node.main !== null);
+    return this.undone !== null || (this.continues && this.next !== null);
   }
 
   /**
@@ -189,9 +191,9 @@ export class GameHistory<P extends Position<P>> {
 
   /** One move forward. With nothing to redo, returns this history. */
   redo(): GameHistory<P> {
-    const { node, undone, continues } = this;
+    const { node, next, undone, continues } = this;
     if (undone) return this.descend(childOf(node, undone.top)!, undone.below, continues);
-    return continues && node.main ? this.descend(node.main, null, true) : this;
+    return continues && next ? this.descend(next, null, true) : this;
   }
 
   /** The position after `index` moves, from 0 to the length of {@link moves}. No move is dropped. */
@@ -209,7 +211,7 @@ export class GameHistory<P extends Position<P>> {
   mainLine(): GameHistory<P> {
     let history: GameHistory<P> = this;
     while (!history.isMainLine) history = history.back();
-    while (history.node.main) history = history.descend(history.node.main, null, false);
+    while (history.next) history = history.descend(history.next, null, false);
     return history;
   }
 
@@ -220,8 +222,18 @@ export class GameHistory<P extends Position<P>> {
       const { node } = history;
       const mainRank = history.ancestors!.top.node.main?.rank ?? 0;
       history = history.withNode({ ...node, rank: mainRank - 1 }).back();
+      history = history.withNode({ ...history.node, isLast: false });
     }
     return history.goTo(this.index);
+  }
+
+  /**
+   * Makes the way to {@link current} the main line, and stops it here, as a resignation does.
+   * The moves that follow stay as variations, until one of them is promoted.
+   */
+  endMainLine(): GameHistory<P> {
+    const { node, index, ancestors } = this.promote();
+    return new GameHistory({ ...node, isLast: true }, index, ancestors, null, false);
   }
 
   /**
@@ -255,12 +267,17 @@ export class GameHistory<P extends Position<P>> {
     return saveHistory(this.goTo(0).node, this.moves, this.index);
   }
 
+  private get next(): Node<P> | null {
+    return this.node.isLast ? null : this.node.main;
+  }
+
   private withNode(node: Node<P>): GameHistory<P> {
     return new GameHistory(node, this.index, this.ancestors, this.undone, this.continues);
   }
 
   private descend(child: Node<P>, undone: Stack<MoveOf<P>>, continues: boolean): GameHistory<P> {
-    const top = { node: this.node, isMainLine: this.isMainLine && isMainChild(this.node, child) };
+    const { node } = this;
+    const top = { node, isMainLine: this.isMainLine && !node.isLast && isMainChild(node, child) };
     return new GameHistory(child, this.index + 1, { top, below: this.ancestors }, undone, continues);
   }
 

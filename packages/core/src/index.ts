@@ -10,7 +10,15 @@
  * @module @gridgames/core
  */
 
-export { checkChoice, checkInteger, checkObject, checkOptions, checkSave, isIntegerIn } from './checks';
+export {
+  checkChoice,
+  checkInteger,
+  checkObject,
+  checkOptions,
+  checkSave,
+  checkSavedOptions,
+  isIntegerIn,
+} from './checks';
 export type { AnyPosition, EngineModule, GameDefinition, OptionSpec, Piece } from './definition';
 export { type DiagramOptions, diagramCells, diagramWithCoordinates } from './diagram';
 export { describeValue, type ErrorCode, GameError, isGameError, locateError } from './errors';

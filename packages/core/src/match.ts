@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger, checkObject, checkOptions, checkSave } from './checks';
+import { checkChoice, checkInteger, checkObject, checkOptions, checkSave, checkSavedOptions } from './checks';
 import { GameError } from './errors';
 import type { Player } from './player';
 import type { Outcome } from './position';
@@ -15,6 +15,7 @@ export interface MatchOptions {
 }
 
 const VERSION = 1;
+const OPTION_NAMES = ['winsNeeded', 'maxGames'] as const;
 
 /** Who is which player in game number `index`, counted from 0. */
 export function seatsFor(index: number): Readonly<Record<Player, Side>> {
@@ -45,7 +46,7 @@ export class Match {
 
   /** A match with no game played. */
   static create(options: MatchOptions): Match {
-    const { winsNeeded, maxGames } = checkOptions(options, ['winsNeeded', 'maxGames']);
+    const { winsNeeded, maxGames } = checkOptions(options, OPTION_NAMES);
     const checked = {
       winsNeeded: checkInteger('winsNeeded', winsNeeded, 1),
       ...(maxGames !== undefined && { maxGames: checkInteger('maxGames', maxGames, 1) }),
@@ -56,7 +57,7 @@ export class Match {
   /** A match from what {@link toJSON} gave. A score that no match could reach is refused. */
   static fromJSON(data: unknown): Match {
     const save = checkSave(data, 'match', VERSION);
-    const { options } = Match.create(checkObject("The save's options", save.options, 'malformed') as never);
+    const { options } = Match.create(checkSavedOptions(save.options, OPTION_NAMES) as never);
     const saved = checkObject("The save's score", save.score, 'malformed');
     const count = (name: string, most?: number) =>
       checkInteger(`score.${name}`, saved[name], 0, most, 'malformed');

@@ -18,6 +18,8 @@ export interface TreeNode<P, Move> {
   readonly children: HashTrie<TreeNode<P, Move>>;
   /** The child of the lowest rank. */
   readonly main: TreeNode<P, Move> | null;
+  /** Whether the line stops here, so that even `main` is only a variation. */
+  readonly isLast: boolean;
   /** Above every child's rank. */
   readonly nextRank: number;
 }
@@ -40,7 +42,17 @@ function moveKey(move: unknown): string {
 }
 
 export function leaf<P, Move>(move: Move, position: P, rank: number): TreeNode<P, Move> {
-  return { move, position, comment: '', mark: null, rank, children: null, main: null, nextRank: 0 };
+  return {
+    move,
+    position,
+    comment: '',
+    mark: null,
+    rank,
+    children: null,
+    main: null,
+    isLast: false,
+    nextRank: 0,
+  };
 }
 
 export function childOf<P, Move>(node: TreeNode<P, Move>, move: Move): TreeNode<P, Move> | undefined {

@@ -1,4 +1,4 @@
-import { checkObject, checkSave } from './checks';
+import { checkObject, checkSave, checkSavedOptions } from './checks';
 import { describeValue, GameError } from './errors';
 import type { Grid } from './grid';
 import type { Player } from './player';
@@ -51,11 +51,11 @@ function readRow(row: unknown): (Player | null)[] {
 }
 
 /** Checks a save's shape. Whether its options, board and moves make a game is for that game's rules to say. */
-export function readSavedGame(data: unknown, game: string) {
+export function readSavedGame(data: unknown, game: string, optionNames: readonly string[]) {
   const save = checkSave(data, game, VERSION);
   const start = save.start === undefined ? null : checkObject("The save's start", save.start, 'malformed');
   return {
-    options: checkObject("The save's options", save.options, 'malformed'),
+    options: checkSavedOptions(save.options, optionNames),
     start: start && { rows: checkList('rows', start.rows).map(readRow), turn: start.turn as Player },
     moves: checkList('moves', save.moves),
   };

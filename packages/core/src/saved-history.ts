@@ -12,8 +12,10 @@ export interface SavedHistory<Move = unknown> {
   readonly start: unknown;
   /** The comment on the first position, if any. */
   readonly comment?: string;
+  /** Set here, or on a node, where the line stops though moves follow. */
+  readonly last?: true;
   /** Every move, depth first. One with `index` starts a variation, after that many moves of the line before it. */
-  readonly nodes: readonly { move: Move; index?: number; comment?: string; mark?: Mark }[];
+  readonly nodes: readonly { move: Move; index?: number; comment?: string; mark?: Mark; last?: true }[];
   /** The line on show ends with the last of the first `end` nodes. */
   readonly end: number;
   /** How many moves of that line have been played. */
@@ -31,13 +33,14 @@ export function saveHistory<P, Move>(
   const pending = [{ node: root, depth: 0, isMain: true }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { node, depth, isMain } = next;
-    const { move, comment, mark } = node;
+    const { move, comment, mark, isLast } = node;
     if (node !== root) {
       nodes.push({
         move,
         ...(!isMain && { index: depth - 1 }),
         ...(comment && { comment }),
         ...(mark && { mark }),
+        ...(isLast && { last: true }),
       });
     }
     if (node === lastOnShow) end = nodes.length;
@@ -46,19 +49,23 @@ export function saveHistory<P, Move>(
     }
   }
   const start = (root.position as { toJSON?(): unknown }).toJSON?.() ?? root.position;
-  const { comment } = root;
-  return { game: 'history', version: VERSION, start, ...(comment && { comment }), nodes, end, index };
+  const notes = {
+    ...(root.comment && { comment: root.comment }),
+    ...(root.isLast && { last: true as const }),
+  };
+  return { game: 'history', version: VERSION, start, ...notes, nodes, end, index };
 }
 
 /** Checks a save's outline. Its start, moves and notes are checked as they are replayed. */
 export function readSavedHistory(data: unknown) {
-  const { start, comment, nodes, end, index } = checkSave(data, 'history', VERSION);
+  const { start, comment, last, nodes, end, index } = checkSave(data, 'history', VERSION);
   if (!Array.isArray(nodes)) {
     throw new GameError('malformed', `The save's nodes must be an array, not ${describeValue(nodes)}.`);
   }
   return {
     start,
     comment,
+    last,
     nodes: Array.from(nodes, (node, place) => checkObject(`Node ${place + 1}`, node, 'malformed')),
     end: checkInteger("The save's end", end, 0, nodes.length, 'malformed'),
     index,

@@ -171,3 +171,17 @@ test('a bad variation, note or save is refused', () => {
     expect(load(change)).toMatch(/^malformed/);
   }
 });
+
+test('a main line can stop short of its moves, which stay as variations until one is promoted', () => {
+  for (const index of [0, 1]) {
+    const stopped = GameHistory.from(new Nim(20), [1, 2, 3]).goTo(index).endMainLine();
+    const loaded = GameHistory.fromJSON({ fromJSON: () => new Nim(20) }, JSON.parse(JSON.stringify(stopped)));
+    for (const history of [stopped, loaded]) {
+      expect(history).toMatchObject({ canRedo: false, variations: [index + 1] });
+      const beyond = history.follow(index + 1);
+      expect(beyond).toMatchObject({ isMainLine: false, moves: [1, 2, 3] });
+      expect(beyond.mainLine().index).toBe(index);
+      expect(beyond.promote().mainLine().moves).toEqual([1, 2, 3]);
+    }
+  }
+});

@@ -48,3 +48,8 @@ test('bad options and outcomes are refused', () => {
     expect(refusal(() => Match.create({ winsNeeded: 1 }).record(outcome))).toMatch(/^malformed/);
   }
 });
+
+test('a saved match with an unknown option may be from a newer release', () => {
+  const save = { ...Match.create({ winsNeeded: 2 }).toJSON(), options: { winsNeeded: 2, lead: 2 } };
+  expect(refusal(() => Match.fromJSON(save))).toMatch(/^unsupported-version: .*"lead".*newer release/);
+});

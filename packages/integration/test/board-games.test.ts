@@ -104,6 +104,9 @@ describe.each(variants)('%s %j', (_, options, Game) => {
     const save = start.toJSON();
     expect(refusal(() => Game.fromJSON({ ...save, game: 'chess' }))).toMatch(/^wrong-game: .*"chess"/);
     expect(refusal(() => Game.fromJSON({ ...save, version: 2 }))).toMatch(/^unsupported-version/);
+    expect(refusal(() => Game.fromJSON({ ...save, options: { ...save.options, wrap: true } }))).toMatch(
+      /^unsupported-version: .*"wrap".*newer release/,
+    );
     expect(refusal(() => Game.fromJSON({ ...save, moves: Array(1e8) }))).toMatch(/^too-large/);
     expect(refusal(() => Game.fromJSON({ ...save, moves: ['1'] }))).toMatch(/^off-board: Move 1, "1"/);
     expect(refusal(() => Game.fromNotation('1'.repeat(1e7)))).toMatch(/^too-large/);
