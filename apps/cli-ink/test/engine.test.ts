@@ -1,9 +1,10 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { MAIN, objects, run } from './app';
+import { scratch } from './scratch';
 
 /** Debian's grhino package has it. */
 const RHINO = process.env.GTP_RHINO ?? '/usr/games/gtp-rhino';
@@ -77,4 +78,43 @@ test('tbp introduces itself and suggests a move', () => {
     { type: 'ready' },
     { type: 'suggestion', moves: [{ location: { type: 'T' } }] },
   ]);
+});
+
+test.each([
+  ['nboard', 'set depth 40\nmove F5\nmove F4\nanalyze\n', /^analysis 2 .*\nanalysis 1 .*\nanalysis 0 .*\n$/],
+  ['gtp --depth 40', 'genmove b\nquit\n', /^= (D3|C4|F5|E6)\n/],
+  ['gomocup', 'START 20\nINFO timeout_turn 999999\nBOARD\n3,9,2\n4,10,1\n6,7,2\nDONE\n', /^OK\n\d+,\d+\n$/],
+])('%s ends a search of hours soon after its input, with an answer', (args, input, answer) => {
+  expect(run(`engine ${args}`, input)).toMatchObject({ status: 0, stdout: expect.stringMatching(answer) });
+});
+
+test.skipIf(process.platform !== 'linux')('gomocup keeps the whole process within max_memory', async () => {
+  const child = spawn(process.execPath, [MAIN, 'engine', 'gomocup', '--depth', '8']);
+  onTestFinished(() => child.kill());
+  const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const ask = async (text) => {
+    child.stdin.write(`${text}\n`);
+    return (await replies.next()).value;
+  };
+  const board = (x) => `BOARD\n${x},9,2\n${x + 1},10,1\n${x + 3},7,2\nDONE`;
+  await ask('START 20');
+  const [, least] = /^ERROR max_memory must be at least (\d+)/.exec(
+    await ask(`INFO max_memory 1000\n${board(3)}`),
+  );
+  // How much Node itself takes depends on its version.
+  const limit = Number(least) + 20 * 2 ** 20;
+  for (const x of [3, 5, 7]) expect(await ask(`INFO max_memory ${limit}\n${board(x)}`)).toMatch(/^\d+,\d+$/);
+  const [, peakKb] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'));
+  expect(peakKb * 1024).toBeLessThan(limit);
+});
+
+test.each([
+  ['gomocup', 'pbrain-gridgames', 'START 15\r\nEND\r\n', 'OK\n'],
+  ['nboard', 'gridgames-nboard', 'nboard 2\n', 'set myname gridgames\n'],
+])("%s's launcher runs with no arguments and no PATH", (protocol, name, input, answer) => {
+  const folder = scratch()("Ann's engines");
+  const args = ['engine', protocol, '--launcher', folder];
+  expect(run(args).stdout).toBe(`${folder}/${name}\n`);
+  expect(spawnSync(`${folder}/${name}`, { input, env: { PATH: '' }, encoding: 'utf8' }).stdout).toBe(answer);
+  expect(run(args)).toMatchObject({ status: 1, stderr: expect.stringMatching(/exists already/) });
 });

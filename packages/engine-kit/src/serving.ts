@@ -1,4 +1,6 @@
 // What the servers of the games' protocols share.
-export { shareOfClock, withDeadline } from './search/clock';
+export { bestSoFar } from './best-so-far';
+export { INPUT_CLOSED, readCommands } from './commands';
+export { shareOfClock } from './search/clock';
 
 export const ENGINE_NAME = 'gridgames';

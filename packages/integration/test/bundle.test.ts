@@ -35,7 +35,7 @@ const BUDGETS = {
   tictactoe: 9.5,
   'tictactoe/definition': 6.5,
   'tictactoe/engine': 26,
-  'tictactoe/protocols': 8,
+  'tictactoe/protocols': 10,
   othello: 9.5,
   'othello/definition': 6.5,
   'othello/engine': 520,

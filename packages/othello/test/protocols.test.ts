@@ -1,9 +1,10 @@
+import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { Othello } from '@gridgames/othello';
 import { createEngine } from '@gridgames/othello/engine';
 import { writeGgf } from '@gridgames/othello/formats';
 import { serveGtp, serveNboard } from '@gridgames/othello/protocols';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 
 const engine = createEngine({ memoryMb: 4 });
 afterAll(() => engine.dispose());
@@ -167,10 +168,13 @@ describe('NBoard', () => {
     expect(sent.slice(-2)).toEqual([expect.stringMatching(/^=== /), 'pong 7']);
   });
 
-  test('analyze scores every position, from the end', async () => {
+  test('analyze scores every position for Black, from the end', async () => {
     const sent = (await nboard(setGame(Othello.fromNotation(SHORTEST)), 'analyze')).slice(1);
-    expect(sent.slice(0, 2)).toEqual(['analysis 9 -64.00', 'analysis 8 64.00']);
+    expect(sent.slice(0, 2)).toEqual(['analysis 9 64.00', 'analysis 8 64.00']);
     expect(sent).toHaveLength(10);
+    // White wins 4x4 by ten discs, so a best move by either side leaves the graph level.
+    const small = await nboard('set depth 16', setGame(Othello.fromNotation('b1', { size: 4 })), 'analyze');
+    expect(small.slice(1)).toEqual(['analysis 1 -10.00', 'analysis 0 -10.00']);
   });
 
   test('after a bad move it gives no answer for the old position', async () => {
@@ -190,5 +194,63 @@ describe('NBoard', () => {
       recorder,
     );
     expect(recorder.limits[0].timeMs).toBeCloseTo(1000, -2);
+  });
+});
+
+describe('an engine that never finishes', () => {
+  /** Reports d3 if `reports`, and then waits to be stopped. Only a search of one ply comes back. */
+  function stuck(reports) {
+    const found = { move: 19, score: 1, nodes: 1, depth: 1, line: [19] };
+    const search = (_, { depth, signal, onProgress }) =>
+      new Promise((resolve, reject) => {
+        if (depth === 1) return resolve(found);
+        if (reports) onProgress([found]);
+        signal.addEventListener('abort', () => reject(signal.reason));
+      });
+    return { search };
+  }
+
+  function serveWithFakeClock(serve, using, commands) {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const sent = [];
+    const input = new AbortController();
+    async function* lines() {
+      yield* commands;
+      await once(input.signal, 'abort');
+    }
+    const served = serve(using, { lines: lines(), send: (line) => sent.push(line) }, { depth: 30 });
+    return { sent, served, close: () => input.abort() };
+  }
+
+  test.each([
+    [serveGtp, ['reg_genmove b', 'reg_genmove b'], /^= D3/],
+    [serveNboard, ['set depth 30', 'go', 'go'], /^=== D3/],
+  ])(
+    'thinks while the input is open, and answers every request once it has closed (%#)',
+    async (serve, commands, answer) => {
+      const { sent, served, close } = serveWithFakeClock(serve, stuck(true), commands);
+      const answers = () => sent.filter((line) => answer.test(line)).length;
+      await vi.advanceTimersByTimeAsync(3_600_000);
+      expect(answers()).toBe(0);
+      close();
+      await vi.advanceTimersByTimeAsync(4000);
+      expect(answers()).toBe(2);
+      await served;
+    },
+  );
+
+  test.each([
+    [serveGtp, ['time_left b 1 1', 'genmove b'], /^= (D3|C4|F5|E6)/],
+    [
+      serveNboard,
+      [`set game ${writeGgf([{ position: Othello.create(), tags: { TI: '00:01' } }])}`, 'go'],
+      /^=== (D3|C4|F5|E6)/,
+    ],
+  ])('still moves before the clock runs out (%#)', async (serve, commands, answer) => {
+    const { sent, close } = serveWithFakeClock(serve, stuck(false), commands);
+    await vi.advanceTimersByTimeAsync(990);
+    expect(sent).toContainEqual(expect.stringMatching(answer));
+    close();
   });
 });

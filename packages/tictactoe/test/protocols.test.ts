@@ -1,6 +1,6 @@
 import { createEngine } from '@gridgames/tictactoe/engine';
 import { serveGomocup } from '@gridgames/tictactoe/protocols';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 
 const engine = createEngine({ worker: false, memoryMb: 4 });
 
@@ -110,4 +110,37 @@ test.each([
   );
   expect(timeMs).toBeGreaterThanOrEqual(least);
   expect(timeMs).toBeLessThanOrEqual(most);
+});
+
+test.each([
+  ['wins', board('1,1 2,1 3,1 4,1', '0,1 9,10 9,11 9,12 9,13'), '5,1'],
+  ['blocks', board('9,9 1,1 2,1 3,1', '9,10 9,11 9,12 9,13'), '9,14'],
+  ['opens in the centre', ['BEGIN'], '7,7'],
+])('if the engine has not started when the turn is nearly over, it %s', async (_, lines, move) => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const bestMoves = (_, { signal }) => new Promise((_, reject) => signal.addEventListener('abort', reject));
+  const sent = [];
+  const connection = {
+    lines: ['START 15', 'INFO timeout_turn 200', ...lines],
+    send: (line) => sent.push(line),
+  };
+  const served = serveGomocup({ bestMoves }, connection);
+  await vi.advanceTimersByTimeAsync(190);
+  expect(sent).toEqual(['OK', move]);
+  await served;
+});
+
+test('a function in place of the engine is told max_memory before each move', async () => {
+  const limits = [];
+  const lines = [
+    'START 15',
+    'BEGIN',
+    'INFO max_memory 83886080',
+    'TURN 0,0',
+    'INFO max_memory 0',
+    'TURN 0,1',
+  ];
+  await talk(lines, { depth: 1 }, (maxBytes) => limits.push(maxBytes) && engine);
+  expect(limits).toEqual([Infinity, 83886080, Infinity]);
 });

@@ -59,7 +59,7 @@ export function gtpBot(connection: Connection, options?: GtpBotOptions): Bot<Oth
     return start;
   }
 
-  return programBot<Othello>('othello', async (position) => {
+  return programBot<Othello>('othello', async (position, { timeLeftMs }) => {
     if (position.mustPass) return 'pass';
     const last = known;
     known = null;
@@ -72,6 +72,9 @@ export function gtpBot(connection: Connection, options?: GtpBotOptions): Bot<Oth
       game = game.play(move);
     }
 
+    if (timeLeftMs !== undefined && Number.isFinite(timeLeftMs)) {
+      await offer(`time_left ${colorOf(position)} ${Math.floor(timeLeftMs / 1000)} 0`);
+    }
     const answer = await ask(`genmove ${colorOf(position)}`);
     if (/^resign$/i.test(answer)) throw new Error('The program resigned.');
     const move = position.parseMove(answer);

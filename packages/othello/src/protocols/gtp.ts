@@ -1,6 +1,6 @@
 import { describeValue, GameError, isGameError, type Player } from '@gridgames/core';
 import type { Connection, Engine } from '@gridgames/core/bots';
-import { ENGINE_NAME, shareOfClock } from '@gridgames/engine-kit/serving';
+import { bestSoFar, ENGINE_NAME, readCommands, shareOfClock } from '@gridgames/engine-kit/serving';
 import { Othello, type OthelloMove } from '../othello';
 
 /** How {@link serveGtp} plays. With neither limit and no clock, it thinks for a second a move. */
@@ -46,6 +46,8 @@ class GtpSession {
   private positions = [Othello.create()];
   private startingClock: Clock | null = null;
   private clocks: Record<Player, Clock | null> = { 1: null, 2: null };
+  /** Ends the search of the command in hand. */
+  stop: AbortSignal | undefined;
 
   // biome-ignore lint/suspicious/noConfusingVoidType: most commands have no answer
   readonly commands = new Map<string, (...args: string[]) => string | void | Promise<string>>(
@@ -137,14 +139,15 @@ class GtpSession {
     const clock = this.clocks[position.turn];
     const share = clock && shareOfClock(clock.ms, clock.moves || position.grid.count(null) / 2);
     const started = performance.now();
-    const { move } = await this.engine.search(position, {
-      depth,
-      timeMs: share === null ? timeMs : Math.min(share, timeMs ?? Infinity),
-    });
+    const ranking = await bestSoFar<OthelloMove>(
+      async (limits) => [await this.engine.search(position, limits)],
+      { depth, timeMs: share === null ? timeMs : Math.min(share, timeMs ?? Infinity), signal: this.stop },
+      clock?.ms,
+    );
     // Not every manager sends time_left.
     if (clock?.moves === 0)
       this.clocks[position.turn] = { ms: clock.ms - (performance.now() - started), moves: 0 };
-    return move;
+    return ranking?.[0]?.move ?? position.legalMoves()[0]!;
   }
 
   private finalScore(): string {
@@ -157,15 +160,16 @@ class GtpSession {
 
 /**
  * Answers the Go Text Protocol, version 2, as Othello programs use it, until `quit` or the end of the lines.
- * A forced pass may be sent or left out.
+ * A forced pass may be sent or left out. Once the input has closed, a search gets two more seconds at most.
  */
 export async function serveGtp(
   engine: Engine<Othello>,
   connection: Connection,
   options: GtpOptions = {},
 ): Promise<void> {
-  const { commands } = new GtpSession(engine, options);
-  for await (const line of connection.lines) {
+  const session = new GtpSession(engine, options);
+  for await (const { line, stop } of readCommands(connection, { last: /^(\d+\s+)?quit(\s|#|$)/i })) {
+    session.stop = stop;
     const words = line
       .split('#', 1)[0]!
       .replace(/(?!\t)\p{Cc}/gu, '')
@@ -175,7 +179,7 @@ export async function serveGtp(
     const name = words.shift()?.toLowerCase() ?? '';
     let reply: string;
     try {
-      const command = commands.get(name);
+      const command = session.commands.get(name);
       if (!command) throw new GameError('malformed', 'unknown command');
       reply = `=${id} ${(await command(...words)) ?? ''}`;
     } catch (error) {

@@ -1,12 +1,20 @@
 import { checkInteger, GameError, GameHistory, opponent, type Player } from '@gridgames/core';
-import type { Connection, Engine, Evaluation } from '@gridgames/core/bots';
-import { ENGINE_NAME, shareOfClock } from '@gridgames/engine-kit/serving';
+import type { Connection, Engine, Evaluation, Limits } from '@gridgames/core/bots';
+import {
+  bestSoFar,
+  ENGINE_NAME,
+  INPUT_CLOSED,
+  readCommands,
+  shareOfClock,
+} from '@gridgames/engine-kit/serving';
 import { readGgf } from '../formats/ggf';
 import { Othello, type OthelloMove, playWritten } from '../othello';
 
 type Evaluations = readonly Evaluation<OthelloMove>[];
 
-const USUAL_DEPTH = 10;
+const DEFAULT_DEPTH = 10;
+/** For each position that an analysis has left when its time is up. */
+const HURRIED_MS = 20;
 
 /** "15:00" and the like, before any "/increment". Infinity where no clock is set. */
 function clockMs(text = ''): number {
@@ -35,7 +43,7 @@ class NboardSession {
   /** Null after a game or move that could not be read, so that no answer is given for the wrong position. */
   private game: Othello | null = Othello.create();
   private clocks: Record<Player, number> = { 1: Infinity, 2: Infinity };
-  private depth = USUAL_DEPTH;
+  private depth = DEFAULT_DEPTH;
 
   constructor(
     private readonly engine: Engine<Othello>,
@@ -93,43 +101,35 @@ class NboardSession {
     this.clocks[opponent(this.game.turn)] -= spentMs(text);
   }
 
-  /** Searches to the set depth. Stopped sooner, it still gives what it has, since every request is owed an answer. */
-  private async think(
-    kind: 'search' | 'analyze',
-    timeMs: number,
-    signal: AbortSignal,
-    show: (moves: Evaluations) => void,
-  ) {
-    const { position, engine, depth } = this;
-    let known: Evaluations = [];
-    const onProgress = (moves: Evaluations) => {
-      known = moves;
-      show(moves);
-    };
-    const limits = { depth, timeMs, signal, onProgress };
-    try {
-      return [await engine[kind](position, limits)].flat();
-    } catch (error) {
-      if (error !== signal.reason) throw error;
-      return known.length > 0 ? known : engine.analyze(position, { depth: 1, onProgress });
-    }
+  /** The best `count` moves, to the set depth. */
+  private think(position: Othello, count: number, limits: Limits<OthelloMove>, leftMs?: number) {
+    return bestSoFar<OthelloMove>(
+      async (given) =>
+        count === 1
+          ? [await this.engine.search(position, given)]
+          : this.engine.analyze(position, { ...given, top: count }),
+      { depth: this.depth, timeMs: Infinity, ...limits },
+      leftMs,
+    );
   }
 
   private async go(signal: AbortSignal): Promise<void> {
     const { position } = this;
     if (position.outcome) return this.send('=== PA');
     const started = performance.now();
-    const timeMs = shareOfClock(this.clocks[position.turn], position.grid.count(null) / 2);
-    const best = (await this.think('search', timeMs, signal, this.showBest(1)))[0]!;
+    const leftMs = this.clocks[position.turn];
+    const timeMs = shareOfClock(leftMs, position.grid.count(null) / 2);
+    const ranking = await this.think(position, 1, { timeMs, signal, onProgress: this.showBest(1) }, leftMs);
+    const { move, score, nodes } = ranking?.[0] ?? { move: position.legalMoves()[0]!, score: 0, nodes: 0 };
     const seconds = ((performance.now() - started) / 1000).toFixed(2);
-    this.send(`nodestats ${best.nodes} ${seconds}`);
-    this.send(`=== ${moveText(position, best.move)}/${best.score.toFixed(2)}/${seconds}`);
+    this.send(`nodestats ${nodes} ${seconds}`);
+    this.send(`=== ${moveText(position, move)}/${score.toFixed(2)}/${seconds}`);
   }
 
   private async hint(count: number, signal: AbortSignal): Promise<void> {
     if (this.position.outcome) return;
     this.send('status Thinking');
-    await this.think(count === 1 ? 'search' : 'analyze', Infinity, signal, this.showBest(count));
+    await this.think(this.position, count, { signal, onProgress: this.showBest(count) });
     this.send('status ');
   }
 
@@ -144,38 +144,33 @@ class NboardSession {
   private async analyze(signal: AbortSignal): Promise<void> {
     const { position } = this;
     for (let history = GameHistory.from(position.start, position.moves()); ; history = history.undo()) {
-      const { current, index } = history;
-      const { finalScore, turn } = current;
-      const score = finalScore
-        ? finalScore[turn] - finalScore[opponent(turn)]
-        : (await this.engine.search(current, { depth: this.depth, signal })).score;
-      this.send(`analysis ${index} ${score.toFixed(2)}`);
+      const score = await this.scoreForBlack(
+        history.current,
+        signal.aborted ? { timeMs: HURRIED_MS } : { signal },
+      );
+      if (signal.aborted && signal.reason !== INPUT_CLOSED) return;
+      this.send(`analysis ${history.index} ${score.toFixed(2)}`);
       if (!history.canUndo) return;
     }
+  }
+
+  /** Other scores are for the side to move, but NBoard plots those of an analysis as Black's. */
+  private async scoreForBlack(position: Othello, limits: Limits<OthelloMove>): Promise<number> {
+    const { finalScore, turn } = position;
+    if (finalScore) return finalScore[1] - finalScore[2];
+    const { score } = (await this.think(position, 1, limits))![0]!;
+    return turn === 1 ? score : -score;
   }
 }
 
 /**
- * Answers the NBoard protocol, version 2, until `quit` or the end of the lines.
- * Commands are obeyed in order, and `ping` stops the thinking for those before it. A refusal is sent as a status.
+ * Answers the NBoard protocol, version 2, until `quit` or the end of the lines. Commands are obeyed in order, and
+ * `ping` stops the thinking for those before it. Once the input has closed, a search gets two more seconds at most.
+ * A refusal is sent as a status.
  */
 export async function serveNboard(engine: Engine<Othello>, connection: Connection): Promise<void> {
   const session = new NboardSession(engine, (line) => connection.send(line));
-  let thinking = new AbortController();
-  let done = Promise.resolve();
-  for await (const received of connection.lines) {
-    const line = received.trim();
-    if (/^(ping|quit)\b/i.test(line)) {
-      thinking.abort();
-      thinking = new AbortController();
-    }
-    if (/^quit$/i.test(line)) break;
-    const { signal } = thinking;
-    done = done
-      .then(() => session.obey(line, signal))
-      .catch((error) => {
-        if (error !== signal.reason) connection.send(`status ${error.message}`);
-      });
+  for await (const { line, stop } of readCommands(connection, { last: /^quit$/i, interrupt: /^ping\b/i })) {
+    await session.obey(line, stop).catch((error) => connection.send(`status ${error.message}`));
   }
-  await done;
 }

@@ -79,10 +79,11 @@ export function gomocupBot(connection: Connection, options?: GomocupBotOptions):
     return position.grid.isEmpty ? ['BEGIN'] : ['BOARD', ...stonesOf(position), 'DONE'];
   }
 
-  return programBot<TicTacToe>('tictactoe', async (position) => {
+  return programBot<TicTacToe>('tictactoe', async (position, { timeLeftMs = Infinity }) => {
     const unseen = movesSince(known, position);
     known = null;
     if (!unseen) await newGame(position);
+    if (timeLeftMs < NO_MATCH_LIMIT) connection.send(`INFO time_left ${Math.floor(timeLeftMs)}`);
     const move = parsePoint(position, await ask(...commandFor(position, unseen)));
     known = position.play(move);
     return move;

@@ -1,8 +1,10 @@
 import { describeValue, GameError, isGameError, type Player } from '@gridgames/core';
 import type { Connection, Engine } from '@gridgames/core/bots';
-import { ENGINE_NAME, shareOfClock } from '@gridgames/engine-kit/serving';
+import { bestSoFar, ENGINE_NAME, readCommands } from '@gridgames/engine-kit/serving';
 import { TicTacToe } from '../tictactoe';
-import { NO_MATCH_LIMIT, OPPONENT, OWN, parseNumbers } from './gomocup-text';
+import { GomocupInfo } from './gomocup-info';
+import { OPPONENT, OWN, parseNumbers } from './gomocup-text';
+import { quickMove } from './quick-move';
 
 /** How {@link serveGomocup} plays. With neither limit and none from the manager, it thinks for a second a move. */
 export interface GomocupOptions {
@@ -17,11 +19,6 @@ export interface GomocupOptions {
 type Rows = (Player | null)[][];
 
 const EXACTLY_FIVE = 1;
-/** Few games last this many more moves, and a share of what is left never runs out. */
-const MOVES_TO_PLAN_FOR = 20;
-/** Kept back from a turn's limit, for a late answer and the way to the manager. */
-const TURN_SAFETY_MS = 30;
-const TURN_SHARE = 0.95;
 
 function emptyRows(width: number, height: number): Rows {
   return TicTacToe.create({ rows: height, cols: width }).grid.toRows();
@@ -42,10 +39,12 @@ function withStone(rows: Rows, [x, y]: number[], stone: Player | null): Rows {
 /** A command that is refused changes nothing. */
 class GomocupSession {
   private board: Rows | null = null;
-  private readonly info = new Map<string, number>();
+  readonly info = new GomocupInfo();
+  /** Ends the search of the command in hand. */
+  stop: AbortSignal | undefined;
 
   constructor(
-    private readonly engine: Engine<TicTacToe>,
+    private readonly engineFor: (maxBytes: number) => Engine<TicTacToe>,
     private readonly options: GomocupOptions,
   ) {}
 
@@ -85,18 +84,10 @@ class GomocupSession {
     }
   }
 
-  /** INFO has no answer, so what cannot be used is passed over. */
-  inform(text: string): void {
-    const [, key, value] = /^(timeout_turn|timeout_match|time_left|rule)\s+(-?\d+)$/i.exec(text) ?? [];
-    if (!key) return;
-    this.info.set(key.toLowerCase(), Number(value));
-    if (key.toLowerCase() === 'timeout_match') this.info.delete('time_left');
-  }
-
   private start(width: number, height: number): string {
     const rows = emptyRows(width, height);
     // Before the first START, the clock that was sent is this game's.
-    if (this.board) this.info.delete('time_left');
+    if (this.board) this.info.resetClock();
     this.board = rows;
     return 'OK';
   }
@@ -118,38 +109,35 @@ class GomocupSession {
   }
 
   private async move(rows: Rows): Promise<string> {
+    const { info, options } = this;
     const started = performance.now();
-    const rule = this.info.get('rule') ?? 0;
-    if (rule !== 0 && rule !== EXACTLY_FIVE) {
-      const message = `Rule ${rule} is not supported; choose 0 (five or more) or 1 (exactly five).`;
+    if (info.rule !== 0 && info.rule !== EXACTLY_FIVE) {
+      const message = `Rule ${info.rule} is not supported; choose 0 (five or more) or 1 (exactly five).`;
       throw new GameError('invalid-options', message);
     }
-    const position = TicTacToe.fromRows(rows, OWN, { connect: 5, exact: rule === EXACTLY_FIVE });
-    const leftMs = this.matchMsLeft();
-    const limits = { depth: this.options.depth, timeMs: this.timeFor(leftMs) };
-    const { move } = (await this.engine.bestMoves(position, limits))[0]!;
-    // Not every manager sends time_left.
-    if (leftMs !== Infinity) this.info.set('time_left', leftMs - (performance.now() - started));
+    const position = TicTacToe.fromRows(rows, OWN, { connect: 5, exact: info.rule === EXACTLY_FIVE });
+    const engine = this.engineFor(info.maxBytes);
+    const timeMs =
+      info.thinkingMs === Infinity ? options.timeMs : Math.min(info.thinkingMs, options.timeMs ?? Infinity);
+    const ranking = await bestSoFar<number>(
+      (limits) => engine.bestMoves(position, limits),
+      { depth: options.depth, timeMs, signal: this.stop },
+      info.leftMs,
+    );
+    const move = ranking?.[0]?.move ?? quickMove(position);
+    info.spend(performance.now() - started);
     const { cols } = position.grid;
     return this.place(rows, [move % cols, Math.floor(move / cols)]);
-  }
-
-  private matchMsLeft(): number {
-    const leftMs = this.info.get('time_left') ?? (this.info.get('timeout_match') || Infinity);
-    return leftMs >= NO_MATCH_LIMIT ? Infinity : leftMs;
-  }
-
-  private timeFor(leftMs: number): number | undefined {
-    const turnMs = Math.max(0, TURN_SHARE * (this.info.get('timeout_turn') ?? Infinity) - TURN_SAFETY_MS);
-    const managerMs = Math.min(turnMs, shareOfClock(leftMs, MOVES_TO_PLAN_FOR));
-    const { timeMs } = this.options;
-    return managerMs === Infinity ? timeMs : Math.min(managerMs, timeMs ?? Infinity);
   }
 }
 
 /**
  * Answers the Piskvork protocol of the Gomocup tournament, until `END` or the end of the lines. It plays five or
  * more in a row, or exactly five after `INFO rule 1`, on boards up to 26x26.
+ * Once the input has closed, a search gets two more seconds at most.
+ *
+ * The manager's `max_memory` is a limit on the whole process. To keep to it, give a function in place of the engine:
+ * it is called before each move with the limit in bytes, or Infinity, and returns the engine to use.
  *
  * @example
  * ```ts
@@ -161,11 +149,11 @@ class GomocupSession {
  * ```
  */
 export async function serveGomocup(
-  engine: Engine<TicTacToe>,
+  engine: Engine<TicTacToe> | ((maxBytes: number) => Engine<TicTacToe>),
   connection: Connection,
   options: GomocupOptions = {},
 ): Promise<void> {
-  const session = new GomocupSession(engine, options);
+  const session = new GomocupSession(typeof engine === 'function' ? engine : () => engine, options);
   let open: { command: string; block: string[] } | null = null;
   const reply = async (command: string, text: string, block: string[] = []) => {
     try {
@@ -176,13 +164,13 @@ export async function serveGomocup(
     }
   };
 
-  for await (const given of connection.lines) {
-    const line = given.trim();
+  for await (const { line, stop } of readCommands(connection, { last: /^END(\s|$)/i })) {
+    session.stop = stop;
     const word = line.split(/\s/, 1)[0]!;
     const [command, text] = [word.toUpperCase(), line.slice(word.length).trim()];
     if (!line) continue;
     if (command === 'END') return;
-    if (command === 'INFO') session.inform(text);
+    if (command === 'INFO') session.info.read(text);
     else if (open && command === 'DONE') {
       await reply(open.command, '', open.block);
       open = null;

@@ -25,14 +25,17 @@ function summarizeMatch({ entrants }: Contest, { a, b }: Pairing, results: reado
 
 /** Each entrant against all the others, the best first. */
 function rank({ entrants }: Contest, results: readonly Result[]) {
-  const swapSides = ({ pair, winner, forfeit }: Result): GameResult => ({
-    pair,
-    winner: winner && OTHER[winner],
-    forfeit: forfeit && { side: OTHER[forfeit.side] },
-  });
   const rows = entrants.map(({ name }, place) => {
-    const gamesAs = (side: Side) => results.filter((result) => result[side] === place);
-    return { name, totals: standings([...gamesAs('a'), ...gamesAs('b').map(swapSides)]) };
+    const ownGames = results.flatMap(({ a, b, pair, winner, forfeit }): GameResult[] => {
+      if (place !== a && place !== b) return [];
+      const seen = (side: Side) => (place === a ? side : OTHER[side]);
+      // Every match numbers its pairs from 0.
+      const ownPair = pair! * entrants.length + (place === a ? b : a);
+      return [
+        { pair: ownPair, winner: winner && seen(winner), forfeit: forfeit && { side: seen(forfeit.side) } },
+      ];
+    });
+    return { name, totals: standings(ownGames) };
   });
   return rows.sort((x, y) => y.totals.score - x.totals.score);
 }

@@ -1,19 +1,41 @@
 import { createInterface } from 'node:readline';
 import type { Connection } from '@gridgames/core/bots';
 import type { Command } from 'commander';
-import { addExamples, wholeNumber } from './arguments';
+import { printable } from '../../text';
+import { addExamples, wholeNumber } from '../arguments';
+import { writeLauncher } from './launcher';
 
 interface Limits {
   readonly depth?: number;
   readonly timeMs?: number;
 }
 
+interface Flags {
+  readonly depth?: number;
+  readonly time?: number;
+  readonly launcher?: string;
+}
+
 interface Protocol {
   readonly name: string;
   readonly description: string;
   readonly takesLimits?: boolean;
+  /** The name of its launcher, where the protocol prescribes one. */
+  readonly launcherName?: string;
   /** Loads what it needs, and returns the function that serves a connection. */
   load(limits: Limits, version?: string): Promise<(connection: Connection) => Promise<void>>;
+}
+
+async function loadOthello() {
+  const [protocols, { createEngine }, { Othello }] = await Promise.all([
+    import('@gridgames/othello/protocols'),
+    import('@gridgames/othello/engine'),
+    import('@gridgames/othello'),
+  ]);
+  const engine = createEngine({ workers: 1 });
+  // Starts the worker before any clock is running.
+  await engine.search(Othello.create(), { depth: 1 });
+  return { ...protocols, engine };
 }
 
 const PROTOCOLS: readonly Protocol[] = [
@@ -21,11 +43,8 @@ const PROTOCOLS: readonly Protocol[] = [
     name: 'nboard',
     description: 'Othello, by the NBoard protocol',
     async load() {
-      const [{ serveNboard }, { createEngine }] = await Promise.all([
-        import('@gridgames/othello/protocols'),
-        import('@gridgames/othello/engine'),
-      ]);
-      return (connection) => serveNboard(createEngine(), connection);
+      const { serveNboard, engine } = await loadOthello();
+      return (connection) => serveNboard(engine, connection);
     },
   },
   {
@@ -33,23 +52,21 @@ const PROTOCOLS: readonly Protocol[] = [
     description: 'Othello, by the Go Text Protocol',
     takesLimits: true,
     async load(limits, version) {
-      const [{ serveGtp }, { createEngine }] = await Promise.all([
-        import('@gridgames/othello/protocols'),
-        import('@gridgames/othello/engine'),
-      ]);
-      return (connection) => serveGtp(createEngine(), connection, { ...limits, version });
+      const { serveGtp, engine } = await loadOthello();
+      return (connection) => serveGtp(engine, connection, { ...limits, version });
     },
   },
   {
     name: 'gomocup',
     description: "Gomoku, by Piskvork's protocol",
     takesLimits: true,
+    launcherName: 'pbrain-gridgames',
     async load(limits, version) {
-      const [{ serveGomocup }, { createEngine }] = await Promise.all([
+      const [{ serveGomocup }, { gomokuEngines }] = await Promise.all([
         import('@gridgames/tictactoe/protocols'),
-        import('@gridgames/tictactoe/engine'),
+        import('./gomoku-engines'),
       ]);
-      return (connection) => serveGomocup(createEngine(), connection, { ...limits, version });
+      return (connection) => serveGomocup(gomokuEngines(), connection, { ...limits, version });
     },
   },
   {
@@ -78,7 +95,15 @@ export function addEngineCommand(program: Command): void {
       command.option('--depth <plies>', 'how far to look', wholeNumber(1));
       command.option('--time <ms>', 'the most time for a move, whatever the clock allows', wholeNumber());
     }
-    command.action(async ({ depth, time }: { depth?: number; time?: number }) => {
+    command.option('--launcher <folder>', 'write a script there that starts this engine, for a board to run');
+    command.action(async ({ launcher, depth, time }: Flags) => {
+      if (launcher !== undefined) {
+        const flags = Object.entries({ depth, time }).flatMap(([flag, value]) =>
+          value === undefined ? [] : `--${flag}=${value}`,
+        );
+        const name = protocol.launcherName ?? `gridgames-${protocol.name}`;
+        return console.log(printable(writeLauncher(launcher, name, ['engine', protocol.name, ...flags])));
+      }
       const serve = await protocol.load({ depth, timeMs: time }, program.version());
       const lines = createInterface({ input: process.stdin, crlfDelay: Infinity });
       // After a command to quit, the other program may keep its end open.
