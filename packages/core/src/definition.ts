@@ -81,7 +81,17 @@ export interface GameDefinition<P extends GridPosition<P> = AnyPosition> {
   readonly boardStyle: 'holes' | 'squares' | 'lines' | 'points';
   /** Whether to mark the legal moves, because they are not simply the empty cells. */
   readonly showsLegalMoves?: boolean;
+  /** The pieces of pictures and pages, where they are not those of text: gomoku's X and O are stones there. */
+  readonly picturePieces?: readonly [Piece, Piece];
+  /** Empty cells that the player to move may not play, and that a view should cross out. */
+  forbiddenMoves?(position: P): readonly MoveOf<P>[];
 
   /** Imports the engine, which is large. A game without one is played by Monte Carlo tree search. */
   loadEngine?(): Promise<EngineModule<P>>;
 }
+
+/** The part of a definition that says how to draw a game. It is apart so that a picture need not import an engine. */
+export type BoardLook<P extends GridPosition<P> = AnyPosition> = Pick<
+  GameDefinition<P>,
+  'title' | 'moveKind' | 'pieces' | 'picturePieces' | 'boardStyle' | 'showsLegalMoves' | 'forbiddenMoves'
+>;

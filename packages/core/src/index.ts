@@ -19,7 +19,7 @@ export {
   checkSavedOptions,
   isIntegerIn,
 } from './checks';
-export type { AnyPosition, EngineModule, GameDefinition, OptionSpec, Piece } from './definition';
+export type { AnyPosition, BoardLook, EngineModule, GameDefinition, OptionSpec, Piece } from './definition';
 export { type DiagramOptions, diagramCells, diagramWithCoordinates } from './diagram';
 export { describeValue, type ErrorCode, GameError, isGameError, locateError } from './errors';
 export { type Coord, Grid } from './grid';

@@ -12,12 +12,13 @@
 
 import { type GameDefinition, lineGoal } from '@gridgames/core';
 import { ConnectFour } from '../connect-four';
+import { LOOK } from '../look';
 
 /** All that an app needs to offer Connect Four. */
 export const connectFour: GameDefinition<ConnectFour> = {
+  ...LOOK,
   id: 'connect-four',
   aliases: ['connect4', 'connectfour'],
-  title: 'Connect Four',
   summary: 'Drop discs to make four in a row',
   sampleMoves: '4453',
   rules: ConnectFour,
@@ -27,17 +28,5 @@ export const connectFour: GameDefinition<ConnectFour> = {
     { name: 'connect', label: 'how many in a row win', kind: 'number', default: 4, min: 1, max: 32 },
   ],
   goal: ({ options }) => lineGoal(options),
-  moveKind: 'column',
-  pieces: [
-    [
-      { name: 'red', symbol: 'R', shape: 'disc', color: '#f43f3f' },
-      { name: 'yellow', symbol: 'Y', shape: 'ring', color: '#facc15' },
-    ],
-    [
-      { name: 'green', symbol: 'G', shape: 'disc', color: '#3fcf4a' },
-      { name: 'blue', symbol: 'B', shape: 'ring', color: '#38c6f8' },
-    ],
-  ],
-  boardStyle: 'holes',
   loadEngine: () => import('../engine'),
 };

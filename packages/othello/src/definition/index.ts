@@ -11,13 +11,14 @@
  */
 
 import type { GameDefinition } from '@gridgames/core';
+import { LOOK } from '../look';
 import { Othello } from '../othello';
 
 /** All that an app needs to offer Othello. */
 export const othello: GameDefinition<Othello> = {
+  ...LOOK,
   id: 'othello',
   aliases: ['reversi'],
-  title: 'Othello',
   summary: 'Outflank discs to turn them to your colour',
   sampleMoves: 'f5d6c3',
   rules: Othello,
@@ -27,15 +28,6 @@ export const othello: GameDefinition<Othello> = {
   goal: () => 'finish with more discs',
   tally: (position) => position.discs,
   finalScore: (position) => position.finalScore,
-  moveKind: 'square',
-  pieces: [
-    [
-      { name: 'black', symbol: 'X', shape: 'disc', color: '#111418' },
-      { name: 'white', symbol: 'O', shape: 'ring', color: '#ffffff' },
-    ],
-  ],
   piecesFollowTurnOrder: true,
-  boardStyle: 'squares',
-  showsLegalMoves: true,
   loadEngine: () => import('../engine'),
 };

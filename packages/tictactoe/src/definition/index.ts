@@ -11,6 +11,7 @@
  */
 
 import { type GameDefinition, lineGoal, type OptionSpec } from '@gridgames/core';
+import { GOMOKU_LOOK, TIC_TAC_TOE_LOOK } from '../look';
 import { TicTacToe } from '../tictactoe';
 
 function optionsFor(side: number, connect: number): OptionSpec[] {
@@ -26,34 +27,25 @@ function optionsFor(side: number, connect: number): OptionSpec[] {
 
 /** All that an app needs to offer tic-tac-toe. */
 export const ticTacToe: GameDefinition<TicTacToe> = {
+  ...TIC_TAC_TOE_LOOK,
   id: 'tictactoe',
   aliases: ['tic-tac-toe'],
-  title: 'Tic-tac-toe',
   summary: 'Three in a row on a 3x3 grid',
   sampleMoves: 'b2 a1',
   rules: TicTacToe,
   options: /* @__PURE__ */ optionsFor(3, 3),
   goal: ({ options }) => lineGoal(options),
-  moveKind: 'square',
-  pieces: [
-    [
-      { name: 'X', symbol: 'X', shape: 'cross', color: '#d64545' },
-      { name: 'O', symbol: 'O', shape: 'ring', color: '#1470cc' },
-    ],
-  ],
-  boardStyle: 'lines',
   loadEngine: () => import('../engine'),
 };
 
 /** All that an app needs to offer gomoku: the same rules, with five in a row on 15x15. */
 export const gomoku: GameDefinition<TicTacToe> = {
   ...ticTacToe,
+  ...GOMOKU_LOOK,
   id: 'gomoku',
   aliases: [],
-  title: 'Gomoku',
   summary: 'Five in a row on a 15x15 grid',
   sampleMoves: 'h8 i9 g9',
   options: /* @__PURE__ */ optionsFor(15, 5),
   presets: { rows: 15, cols: 15, connect: 5 },
-  boardStyle: 'points',
 };

@@ -1,0 +1,24 @@
+import type { BoardLook } from '@gridgames/core';
+import type { TicTacToe } from './tictactoe';
+
+export const TIC_TAC_TOE_LOOK: BoardLook<TicTacToe> = {
+  title: 'Tic-tac-toe',
+  moveKind: 'square',
+  pieces: [
+    [
+      { name: 'X', symbol: 'X', shape: 'cross', color: '#d64545' },
+      { name: 'O', symbol: 'O', shape: 'ring', color: '#1470cc' },
+    ],
+  ],
+  boardStyle: 'lines',
+};
+
+export const GOMOKU_LOOK: BoardLook<TicTacToe> = {
+  ...TIC_TAC_TOE_LOOK,
+  title: 'Gomoku',
+  boardStyle: 'points',
+  picturePieces: [
+    { name: 'black', symbol: 'X', shape: 'disc', color: '#111418' },
+    { name: 'white', symbol: 'O', shape: 'ring', color: '#ffffff' },
+  ],
+};
