@@ -202,6 +202,9 @@ importers:
       '@gridgames/othello':
         specifier: workspace:*
         version: link:../othello
+      '@gridgames/session':
+        specifier: workspace:*
+        version: link:../session
       '@gridgames/tetris':
         specifier: workspace:*
         version: link:../tetris
@@ -236,6 +239,25 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+
+  packages/session:
+    dependencies:
+      '@gridgames/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      '@gridgames/connect-four':
+        specifier: workspace:*
+        version: link:../connect-four
+      '@gridgames/othello':
+        specifier: workspace:*
+        version: link:../othello
+      '@gridgames/tictactoe':
+        specifier: workspace:*
+        version: link:../tictactoe
+      '@gridgames/tooling':
+        specifier: workspace:*
+        version: link:../tooling
 
   packages/tetris:
     dependencies:

@@ -1,0 +1,3 @@
+import { library } from '../tooling/src/library';
+
+export default library();
