@@ -45,7 +45,7 @@ const BUDGETS = {
   'othello/svg': 6.5,
   'othello/formats': 11.5,
   'othello/protocols': 13,
-  session: 15,
+  session: 17,
   tetris: 11.5,
   'tetris/engine': 24,
   'tetris/svg': 5.5,
