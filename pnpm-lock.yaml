@@ -199,6 +199,9 @@ importers:
       '@gridgames/core':
         specifier: workspace:*
         version: link:../core
+      '@gridgames/engine-kit':
+        specifier: workspace:*
+        version: link:../engine-kit
       '@gridgames/othello':
         specifier: workspace:*
         version: link:../othello

@@ -15,3 +15,8 @@ export async function rate(batch: () => number | Promise<number>, seconds = 2): 
   await runFor(seconds / 4);
   return runFor(seconds);
 }
+
+/** Makes time limits on this thread count CPU time, so that other work on the machine weakens no engine. */
+export function useCpuClock(): void {
+  performance.now = () => 1000 * cpuSeconds();
+}

@@ -20,8 +20,9 @@ const NOISE = 4;
 /**
  * Looks only at where each disc would land: it finishes its own line, blocks the threats that it
  * notices, and otherwise adds to a run. It never thinks about what a move lets the other side do.
+ * `alertness` scales how often it notices.
  */
-export function beginnerMove(position: ConnectFour, random: Random): number {
+export function beginnerMove(position: ConnectFour, alertness: number, random: Random): number {
   const { grid, turn, options } = position;
   const appeal = (col: number) => {
     const row = position.landingRow(col)!;
@@ -37,7 +38,8 @@ export function beginnerMove(position: ConnectFour, random: Random): number {
       };
       const own = neighbours(turn);
       total += own + 1 >= options.connect ? WIN : own;
-      if (neighbours(opponent(turn)) + 1 >= options.connect && random.next() < noticed) total += BLOCK;
+      if (neighbours(opponent(turn)) + 1 >= options.connect && random.next() < alertness * noticed)
+        total += BLOCK;
     }
     return total;
   };

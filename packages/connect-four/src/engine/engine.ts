@@ -28,10 +28,10 @@ const definition: EngineDefinition<ConnectFour, EncodedPosition, KernelBuilds> =
     return position;
   },
   solveNodes({ shape, empties }) {
-    if (!fitsKernel(shape)) return 10_000_000;
-    return empties > MAX_SOLVABLE_EMPTIES ? 20_000_000 : 500_000_000;
+    if (!fitsKernel(shape)) return 6_000_000;
+    return empties > MAX_SOLVABLE_EMPTIES ? 10_000_000 : 500_000_000;
   },
-  nodesPerMs: ({ shape }) => (fitsKernel(shape) ? 3000 : 1000),
+  nodesPerMs: ({ shape }) => (fitsKernel(shape) ? 2500 : 1500),
   bookLookup(task, { book }) {
     // A limit on depth asks for what can be seen from here, which the book would overrule.
     const moves = book && task.depth >= task.position.empties ? bookMoves(task.position) : null;

@@ -39,15 +39,35 @@ function pickBest<P extends GridPosition<P>>(
   return random.pick(position.legalMoves().filter((move) => ties.includes(move)));
 }
 
+/** Whether a person would think of this move. */
+export type IsNatural<P extends GridPosition<P>> = (position: P, move: MoveOf<P>) => boolean;
+
+/** The natural moves alone, unless the best of them is proven worse than another. */
+function preferNatural<P extends GridPosition<P>>(
+  position: P,
+  ranked: Ranking<MoveOf<P>>,
+  isNatural: IsNatural<P> = () => true,
+): Ranking<MoveOf<P>> {
+  const natural = ranked.filter(({ move }) => isNatural(position, move));
+  const [best, first] = [ranked[0]!, natural[0]];
+  const isAsGood = first?.result === best.result && (best.result === null || first.score === best.score);
+  return isAsGood ? natural : ranked;
+}
+
 /**
  * Ranks the moves, and chooses as a person might. What is proven is acted on: the fastest win, never a loss
  * while there is hope, and else the slowest. Among the rest, a move that scores `temperature` below the
  * best is e times less likely.
  */
-export function softChoice<P extends GridPosition<P>>(work: Work, temperature: number): Style<P> {
+export function softChoice<P extends GridPosition<P>>(
+  work: Work,
+  temperature: number,
+  isNatural?: IsNatural<P>,
+): Style<P> {
   return async (position, { ask, random }) => {
-    const ranked = await ask('analyze', work);
-    if (!ranked) return null;
+    const answer = await ask('analyze', work);
+    if (!answer) return null;
+    const ranked = preferNatural(position, answer, isNatural);
     const best = ranked[0]!;
     if (best.result === 'win' || best.result === 'loss') return pickBest(position, ranked, random);
     const hopeful = ranked.filter(({ result }) => result !== 'loss');
@@ -57,10 +77,10 @@ export function softChoice<P extends GridPosition<P>>(work: Work, temperature: n
 }
 
 /** Any of the best moves found. */
-export function bestChoice<P extends GridPosition<P>>(work: Work): Style<P> {
+export function bestChoice<P extends GridPosition<P>>(work: Work, isNatural?: IsNatural<P>): Style<P> {
   return async (position, { ask, random }) => {
     const best = await ask('bestMoves', work);
-    return best && pickBest(position, best, random);
+    return best && pickBest(position, preferNatural(position, best, isNatural), random);
   };
 }
 
