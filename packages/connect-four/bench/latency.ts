@@ -1,6 +1,5 @@
 // How long a user waits, with a default engine: tsx bench/latency.ts [--games N]
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { ConnectFour } from '@gridgames/connect-four';
 import { type Bot, createBot, createEngine, playGames } from '@gridgames/connect-four/engine';
@@ -61,31 +60,3 @@ for (const level of ['easy', 'medium', 'hard', 'master'] as const) {
   }
   summarise(`Master's move against ${level}, CPU`, times);
 }
-
-// These two are about the clock, so other work on the machine shows in them.
-const overruns: number[] = [];
-const abortDelays: number[] = [];
-for (const size of [
-  { rows: 7, cols: 8 },
-  { rows: 8, cols: 10, connect: 5 },
-  { rows: 32, cols: 32 },
-]) {
-  const game = ConnectFour.create(size);
-  for (const timeMs of [0, 10, 50, 200]) {
-    const controller = new AbortController();
-    const endless = engine.search(game, { timeMs: Infinity, signal: controller.signal }).catch(() => {});
-    await sleep(100);
-    let start = performance.now();
-    controller.abort();
-    await endless;
-    abortDelays.push(performance.now() - start);
-    // The first of these has to start a new worker.
-    for (let repeat = 0; repeat < 3; repeat++) {
-      start = performance.now();
-      await engine.analyze(game, { timeMs });
-      overruns.push(performance.now() - start - timeMs);
-    }
-  }
-}
-summarise('From an abort to its rejection', abortDelays);
-summarise('Past a time limit', overruns);

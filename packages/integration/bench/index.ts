@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { benchKeys } from './keys';
+import { benchPool } from './pool';
 import { benchReview } from './review';
 import { benchRules } from './rules';
 import { benchScaling } from './scaling';
@@ -12,3 +13,4 @@ await benchRules({ openSpiel: values.openspiel, boardgameIo: values['boardgame-i
 await benchKeys();
 await benchScaling();
 await benchReview();
+await benchPool();

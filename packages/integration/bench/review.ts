@@ -1,4 +1,4 @@
-import { ConnectFour, GameHistory, type GridPosition } from '@gridgames/connect-four';
+import { ConnectFour, type GridPosition } from '@gridgames/connect-four';
 import * as connectFour from '@gridgames/connect-four/engine';
 import { type Bot, type Engine, type Level, playGames, reviewGame } from '@gridgames/core/bots';
 import { Othello } from '@gridgames/othello';
@@ -22,8 +22,7 @@ async function timeReviews<P extends GridPosition<P>>(
     // By the clock, since a review's limits are.
     const started = performance.now();
     let isExact = true;
-    for await (const { played, best } of reviewGame(engine, GameHistory.from(start, final.moves())))
-      isExact &&= played.exact && best.exact;
+    for await (const { played, best } of reviewGame(engine, final)) isExact &&= played.exact && best.exact;
     seconds.push((performance.now() - started) / 1000);
     exactGames += Number(isExact);
     engine.dispose();

@@ -7,6 +7,8 @@ import { createRandom } from '@gridgames/core';
 import { mctsBot } from '@gridgames/core/bots';
 import { Othello } from '@gridgames/othello';
 import * as othello from '@gridgames/othello/engine';
+import { TicTacToe } from '@gridgames/tictactoe';
+import * as ticTacToe from '@gridgames/tictactoe/engine';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { OPEN_CASES, randomPosition } from './engine-cases';
 
@@ -163,6 +165,23 @@ test('a seed repeats every level below the top, whatever the engine has searched
     expect(await movesWith(used)).toEqual(
       await movesWith(startEngine(entry, { worker: false, memoryMb: 1 })),
     );
+  }
+});
+
+test('weak levels err as people do', async () => {
+  const random = createRandom(1);
+  const movesOf = async (entry, level, position) => {
+    const bot = entry.createBot(level, { engine: startEngine(entry, { worker: false }) });
+    return new Set(await Promise.all(Array.from({ length: 150 }, () => bot(position, { random }))));
+  };
+  for (const notation of ['', '1', '4']) {
+    const columns = await movesOf(connectFour, 'medium', ConnectFour.fromNotation(notation));
+    expect([columns.has(0), columns.has(6), columns.size > 2]).toEqual([false, false, true]);
+  }
+  const gomoku = TicTacToe.fromNotation('d4', { rows: 15, cols: 15, connect: 5 });
+  for (const level of [1, 3, 8, 11]) {
+    for (const move of await movesOf(ticTacToe, level, gomoku))
+      expect(gomoku.formatMove(move)).toMatch(/^[b-f][2-6]$/);
   }
 });
 
