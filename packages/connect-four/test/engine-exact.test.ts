@@ -150,8 +150,13 @@ describe('a board past 64 bits', () => {
     expect(await engine.solve(game)).toMatchObject({ score: 36, exact: true, pliesToEnd: 3, result: 'win' });
   });
 
-  test('is refused by solve when it is not', async () => {
-    await expect(engine.solve(ConnectFour.create(LARGE))).rejects.toMatchObject({ code: 'too-large' });
+  test('is refused by solve when its budget does not reach the end', async () => {
+    const emptyCells = Array(12).fill(null);
+    const rows = [1, 2].map((run) => [
+      ...Array.from({ length: 20 }, (_, col) => 1 + (Math.floor(col / run) % 2)),
+      ...emptyCells,
+    ]);
+    await expect(engine.solve(ConnectFour.fromRows(rows, 1))).rejects.toMatchObject({ code: 'too-large' });
   });
 
   test('is a draw when no line fits', async () => {

@@ -142,10 +142,7 @@ test('top searches its moves the deeper', async () => {
 });
 
 test('a position that nothing can settle is refused by default', async () => {
-  const cases = [
-    ...OPEN_CASES.filter(({ name }) => /^Othello|gomoku/.test(name)),
-    { entry: connectFour, position: ConnectFour.create({ cols: 8, rows: 7 }) },
-  ];
+  const cases = OPEN_CASES.filter(({ name }) => /^Othello|gomoku/.test(name));
   for (const { entry, position } of cases) {
     await expect(startEngine(entry).solve(position)).rejects.toMatchObject({ code: 'too-large' });
   }

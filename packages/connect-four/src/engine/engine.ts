@@ -27,10 +27,8 @@ const definition: EngineDefinition<ConnectFour, EncodedPosition, KernelBuilds> =
     if (book) position.score = bookScore(position);
     return position;
   },
-  solveNodes({ shape, empties }) {
-    if (!fitsKernel(shape)) return 6_000_000;
-    return empties > MAX_SOLVABLE_EMPTIES ? 10_000_000 : 500_000_000;
-  },
+  solveNodes: ({ shape, empties }) =>
+    fitsKernel(shape) && empties <= MAX_SOLVABLE_EMPTIES ? 500_000_000 : 10_000_000,
   nodesPerMs: ({ shape }) => (fitsKernel(shape) ? 2500 : 1500),
   bookLookup(task, { book }) {
     // A limit on depth asks for what can be seen from here, which the book would overrule.

@@ -141,7 +141,6 @@ export class AlphaBeta {
 
   private play(cell: number, side: Side): void {
     this.board.place(cell, side);
-    this.table.toggle(cell, side);
     this.played.push(cell);
   }
 
@@ -149,6 +148,5 @@ export class AlphaBeta {
     const cell = this.played.pop()!;
     const side = (this.played.length & 1) as Side;
     this.board.remove(cell, side);
-    this.table.toggle(cell, side);
   }
 }

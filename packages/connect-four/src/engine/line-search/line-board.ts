@@ -64,6 +64,12 @@ export abstract class LineBoard {
   empties: number;
   /** How many lines somebody could still complete. */
   openLines: number;
+  /**
+   * The two halves of a hash of all that decides the rest of the game: which cells are filled, and which lines
+   * each side can no longer complete. Positions that differ only in discs that no longer matter share it.
+   */
+  hashLow = 1;
+  hashHigh = 1;
   /** For side 0. */
   protected balance = 0;
   /** For each side, how many cells would complete a line. */
@@ -145,6 +151,7 @@ export abstract class LineBoard {
       const emptySum = emptySums[line]! - (sign >> 1) * cell;
       pieces[2 * line + side]! += sign;
       emptySums[line]! -= sign * cell;
+      if (own === 0) this.toggleHash(-1 - 2 * line - side);
       if (other === 0) {
         gain += worth[own + 1]! - worth[own]!;
         if (own + 1 === lacksOne) this.changeThreat(emptySum - cell, side, sign);
@@ -156,6 +163,12 @@ export abstract class LineBoard {
     }
     this.balance += side ? -sign * gain : sign * gain;
     this.empties -= sign;
+    this.toggleHash(cell + 1);
+  }
+
+  private toggleHash(feature: number): void {
+    this.hashLow ^= scramble(2 * feature);
+    this.hashHigh ^= scramble(2 * feature + 1);
   }
 
   private changeThreat(cell: number, side: number, sign: number): void {
@@ -171,4 +184,12 @@ export abstract class LineBoard {
    * some above others.
    */
   protected onThreat(_cell: number, _side: Side, _sign: number): void {}
+}
+
+/** Stands in for a table of random numbers. */
+function scramble(seed: number): number {
+  let bits = Math.imul(seed, 0x9e3779b1);
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
 }

@@ -36,7 +36,7 @@ export class LineSearch {
   ) {
     const { empties } = task.position;
     this.board = new ColumnBoard(task.position);
-    this.alphaBeta = new AlphaBeta(this.board, new LineTable(tableLog2));
+    this.alphaBeta = new AlphaBeta(this.board, new LineTable(this.board, tableLog2));
     const cells = new Int32Array(this.board.maxMoves);
     this.moves = Array.from(cells.subarray(0, this.board.listMoves(cells, 0)), (cell) => ({
       cell,

@@ -1,3 +1,5 @@
+import type { LineBoard } from './line-board';
+
 /**
  * Four words an entry: the two halves of the hash, the value, and the cell, depth and bound
  * packed together.
@@ -14,24 +16,21 @@ export const TO_THE_END = 0x7ff;
 export class LineTable {
   private readonly words: Int32Array;
   private readonly mask: number;
-  private low = 1;
-  private high = 1;
 
-  constructor(sizeLog2: number) {
+  constructor(
+    private readonly board: LineBoard,
+    sizeLog2: number,
+  ) {
     this.words = new Int32Array(WORDS << sizeLog2);
     this.mask = (1 << sizeLog2) - 1;
   }
 
-  /** Adds a piece to the current position, or takes it out. */
-  toggle(cell: number, side: number): void {
-    this.low ^= scramble(4 * cell + 2 * side + 1);
-    this.high ^= scramble(4 * cell + 2 * side + 2);
-  }
-
   /** The entry of the current position, or -1. */
   find(): number {
-    const entry = (this.low & this.mask) * WORDS;
-    return this.words[entry] === this.low && this.words[entry + 1] === this.high ? entry : -1;
+    const entry = (this.board.hashLow & this.mask) * WORDS;
+    return this.words[entry] === this.board.hashLow && this.words[entry + 1] === this.board.hashHigh
+      ? entry
+      : -1;
   }
 
   value(entry: number): number {
@@ -52,18 +51,10 @@ export class LineTable {
   }
 
   save(value: number, cell: number, depth: number, bound: number): void {
-    const entry = (this.low & this.mask) * WORDS;
-    this.words[entry] = this.low;
-    this.words[entry + 1] = this.high;
+    const entry = (this.board.hashLow & this.mask) * WORDS;
+    this.words[entry] = this.board.hashLow;
+    this.words[entry + 1] = this.board.hashHigh;
     this.words[entry + 2] = value;
     this.words[entry + 3] = (cell << 13) | (depth << 2) | bound;
   }
-}
-
-/** Stands in for a table of random numbers. */
-function scramble(seed: number): number {
-  let bits = Math.imul(seed, 0x9e3779b1);
-  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return bits ^ (bits >>> 16);
 }
