@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Board, Replay, Tetris } from '@gridgames/tetris';
 import { placements } from '@gridgames/tetris/engine';
-import { readFumen, replayToFumen, writeFumen } from '@gridgames/tetris/formats';
+import { readFumen, readFumens, replayToFumen, writeFumen } from '@gridgames/tetris/formats';
 import { hasPublicData, publicData } from '@gridgames/tooling/public-data';
 import { refusal } from '@gridgames/tooling/refusal';
 import fc from 'fast-check';
@@ -37,9 +37,25 @@ test.each([
   ['a Markdown link', `[my setup](https://fumen.zui.jp/?${FUMEN})`],
   ['wrapped lines under a title', `\uFEFFMy setup\r\n\r\n ${FUMEN.replaceAll('?', '\r\n')}\r\n`],
   ['a sentence', `Try ${FUMEN.replace('v', 'V')}.`],
+  ['a link that shows its address', `[${FUMEN}](https://fumen.zui.jp/?${FUMEN})`],
+  ['a page', `<div><a href='http://fumen.zui.jp/?${FUMEN}'>T-Spawn</a> [85.2 %]</div>`],
+  ["a table's row", `http://fumen.zui.jp/?${FUMEN},TIJ,1,TIJ;TJI`],
+  ['a line with its chance', `${FUMEN}: 85.24% (4296/5040)`],
+  ['a line with its chance after a space', `${FUMEN} 85.24 % [4296]`],
+  ['a line with words after it', `${FUMEN} is my PCO2 setup, with hold`],
+  ['wrapped lines above more text', `${FUMEN.replaceAll('?', '\n')}\nSuccess = 61.19%\nTIJLOSZ`],
 ])('a fumen is read from %s', (_, text) => {
   expect(readFumen(text)).toEqual(PAGES);
 });
+
+test.each([' ', '\n', ';', ',', '\t', ' 12.5%\nhttp://fumen.zui.jp/?', '\n\nNext one: '])(
+  'a list of fumens may have %j between them',
+  (between) => {
+    const second = writeFumen([PAGES[1]]);
+    expect(readFumens(FUMEN + between + second)).toEqual([PAGES, [PAGES[1]]]);
+    expect(refusal(() => readFumens(FUMEN + between + second.slice(0, -2)))).toMatch(/Fumen 2: .*cut short/);
+  },
+);
 
 test.each([
   ['', /malformed.*no fumen/],

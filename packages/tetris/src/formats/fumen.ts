@@ -5,7 +5,7 @@ import { isInside } from '../collision';
 import { checkBoard } from '../options';
 import { ORIENTATIONS, type Piece, type PieceType } from '../pieces';
 import { shapeOf } from '../shapes';
-import { extractFumen } from './fumen-text';
+import { candidatesOf, type FumenText, findFumens } from './fumen-text';
 
 /** One diagram of a fumen. */
 export interface FumenPage {
@@ -37,8 +37,19 @@ function readPage({ field, operation, comment }: Page): FumenPage {
   return { board, piece, comment };
 }
 
+function decode(found: FumenText): FumenPage[] {
+  for (const fumen of candidatesOf(found)) {
+    try {
+      return decoder.decode(fumen).map(readPage);
+    } catch {
+      // Its last word may be no part of it.
+    }
+  }
+  throw new GameError('malformed', 'The fumen is cut short or damaged.');
+}
+
 /**
- * The pages of a fumen, which may stand in a URL or after other text. Rising and mirroring show in the
+ * The pages of a fumen, which may stand in a URL or among other text. Rising and mirroring show in the
  * boards of the pages that follow; the row below the floor is left out.
  * @throws GameError 'malformed', 'unsupported-version' or 'too-large'
  *
@@ -50,12 +61,30 @@ function readPage({ field, operation, comment }: Page): FumenPage {
  * ```
  */
 export function readFumen(textOrUrl: string): readonly FumenPage[] {
-  const fumen = extractFumen(textOrUrl);
-  try {
-    return decoder.decode(fumen).map(readPage);
-  } catch {
-    throw new GameError('malformed', 'The fumen is cut short or damaged, or other text follows it.');
+  const [first, ...others] = findFumens(textOrUrl);
+  // A link may show its own address: [v115@…](https://…?v115@…).
+  const isRepeat =
+    others.length === 1 &&
+    /^\S*(?:\]\(|">)/.test(first!.rest) &&
+    candidatesOf(first!)[0] === candidatesOf(others[0]!)[0];
+  if (others.length > 0 && !isRepeat) {
+    throw new GameError('malformed', `The text has ${others.length + 1} fumens; give one at a time.`);
   }
+  return decode(first!);
+}
+
+/**
+ * The pages of each fumen in a text, such as solution-finder's output. Whatever stands between them is skipped.
+ * @throws GameError as {@link readFumen} does, with the fumen's number if there are several.
+ */
+export function readFumens(text: string): readonly (readonly FumenPage[])[] {
+  return findFumens(text).map((found, index, all) => {
+    try {
+      return decode(found);
+    } catch (error) {
+      throw all.length > 1 ? locateError(error, `Fumen ${index + 1}`) : error;
+    }
+  });
 }
 
 function writePage(page: FumenPage): EncodePage {

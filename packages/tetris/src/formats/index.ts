@@ -11,5 +11,5 @@
  * @module @gridgames/tetris/formats
  */
 
-export { type FumenPage, readFumen, writeFumen } from './fumen';
+export { type FumenPage, readFumen, readFumens, writeFumen } from './fumen';
 export { replayToFumen } from './replay';
