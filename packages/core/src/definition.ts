@@ -1,6 +1,7 @@
 import type { BotContext } from './bots/bot';
 import type { BotOptions, Engine, EngineOptions } from './bots/engine';
 import type { Level } from './bots/level';
+import type { GameFormats } from './formats/game-formats';
 import type { GridGame } from './grid-game';
 import type { GridPosition } from './grid-position';
 import type { Player, Token } from './player';
@@ -88,6 +89,8 @@ export interface GameDefinition<P extends GridPosition<P> = AnyPosition> {
 
   /** Imports the engine, which is large. A game without one is played by Monte Carlo tree search. */
   loadEngine?(): Promise<EngineModule<P>>;
+  /** Imports the reader and the writer of its files. A game without them is read with `rules.fromNotation`. */
+  loadFormats?(): Promise<GameFormats<P>>;
 }
 
 /** The part of a definition that says how to draw a game. It is apart so that a picture need not import an engine. */

@@ -29,4 +29,5 @@ export const connectFour: GameDefinition<ConnectFour> = {
   ],
   goal: ({ options }) => lineGoal(options),
   loadEngine: () => import('../engine'),
+  loadFormats: () => import('../formats'),
 };

@@ -30,4 +30,5 @@ export const othello: GameDefinition<Othello> = {
   finalScore: (position) => position.finalScore,
   piecesFollowTurnOrder: true,
   loadEngine: () => import('../engine'),
+  loadFormats: () => import('../formats'),
 };

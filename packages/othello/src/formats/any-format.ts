@@ -1,50 +1,86 @@
 import { checkChoice } from '@gridgames/core';
-import { Othello, type OthelloOptions } from '../othello';
-import { looksLikeBoard } from './board-line';
-import { readGgf, writeGgf } from './ggf';
-import { holdsData, linesOf, withoutComment, withoutTitle } from './lines';
-import { problemOfRecord, readProblem, recordOfProblem, writeProblem } from './obf';
-import { marginOf, readPgn, writePgn } from './pgn';
 import {
   cannotHold,
   checkText,
-  type GameRecord,
   hasUsualStart,
-  makeRecord,
+  isBlank,
+  listSyntax,
   type ReadOptions,
-  readEach,
+  readStream,
+  readText,
+  type SgfNode,
+  type Syntax,
+  sgfBlock,
+  type Warnings,
   writeEach,
-} from './record';
+} from '@gridgames/core/formats';
+import { Othello, type OthelloOptions } from '../othello';
+import { holdsData, looksLikeBoard, writeBoardLine } from './board-line';
+import { diagramBlock } from './diagram';
+import { headlessBlock, isGgf, readGgfRecord, writeGgf } from './ggf';
+import { readPosition, readQuestGame } from './line';
+import { problemOfRecord, writeProblem } from './obf';
+import { pgnBlock, writePgn } from './pgn';
+import { type GameRecord, NO_WARNINGS, type OthelloRecord } from './record';
+import { readSgfRecord, writeSgfGame } from './sgf';
 
 /** The formats that {@link writeGames} writes. */
-export const FORMATS = ['ggf', 'pgn', 'obf', 'transcript'] as const;
+export const FORMATS = ['ggf', 'pgn', 'sgf', 'obf', 'transcript'] as const;
 /** A text format. `transcript` is a game's moves on each line. */
 export type Format = (typeof FORMATS)[number];
 
-/** Which format a text is in, or a file that has this line. */
+/** Which format a text is in, or a file that has this line. {@link readGames} does not need to be told. */
 export function detectFormat(text: string): Format {
   // Whichever comes first, since a tag's value may hold anything.
-  const [, ggf, pgn] = /(\(;\s*[a-z]+\s*\[)|^[ \t\uFEFF]*(\[\s*\w+\s*")/im.exec(checkText(text)) ?? [];
-  if (ggf) return 'ggf';
+  const [, tree, pgn] = /(\(;\s*[a-z]+\s*\[)|^[ \t\uFEFF]*(\[\s*\w+\s*")/im.exec(checkText(text)) ?? [];
+  if (tree) return /GM\[\s*(\d?)/i.exec(text)?.[1] ? 'sgf' : 'ggf';
   // A line of numbered moves that does not start at 1 carries on the line above.
   if (pgn || /^[ \t]*(?!1\D)\d+\.+ *[a-p]\d/im.test(text)) return 'pgn';
-  for (const line of linesOf(text)) {
-    if (looksLikeBoard(line)) return 'obf';
-    if (holdsData(line)) break;
+  for (const [line] of text.matchAll(/[^\r\n]+/g)) {
+    if (!isBlank(line) && holdsData(line)) return looksLikeBoard(line) ? 'obf' : 'transcript';
   }
   return 'transcript';
 }
 
-/** Reads one line that is a transcript, or a board line with or without scores. `options` are for a transcript. */
-export function readLine(line: string, options?: OthelloOptions): GameRecord {
-  const text = withoutComment(checkText(line));
-  if (looksLikeBoard(text)) return recordOfProblem(readProblem(text));
-  const result = marginOf(/\s(\d{1,3}-\d{1,3})$/.exec(text)?.[1] ?? '');
-  return makeRecord(Othello.fromNotation(text, options), { result }, new Map());
+/** Whether a text has GGF, PGN's tags, Othello's SGF or a board line. Moves alone may be another game's. */
+export function recognizes(text: string): boolean {
+  return (
+    /GM\[\s*(?:2|othello|reversi)\s*\]|BO\[|^\s*\[\s*\w+\s*"/im.test(checkText(text)) ||
+    detectFormat(text) === 'obf'
+  );
+}
+
+function readTree(root: SgfNode, warnings: Warnings): OthelloRecord {
+  return isGgf(root) ? readGgfRecord(root, warnings) : readSgfRecord(root, warnings);
+}
+
+function syntaxFor(given?: OthelloOptions): Syntax<OthelloRecord> {
+  const { options } = Othello.create({ size: given?.size });
+  const treeBlock = (line: string) => sgfBlock(line, readTree, holdsData);
+  const startsOther = (line: string) =>
+    looksLikeBoard(line) || /^\s*(?:\d\s*)?\(\s*;\s*\w+\[|^https?:/.test(line);
+  const syntax: Syntax<OthelloRecord> = listSyntax<Othello>({
+    rules: Othello,
+    open: (line) =>
+      pgnBlock(line, options, startsOther) ??
+      treeBlock(line) ??
+      headlessBlock(line) ??
+      diagramBlock(line, syntax.readLine),
+    holdsData,
+    readPosition: (text, warnings) => readPosition(text, options, warnings),
+    readObject: readQuestGame,
+  });
+  return syntax;
+}
+
+/** Reads one line that is a transcript, or a board line and what follows it. `options` are for a transcript. */
+export function readLine(line: string, options?: OthelloOptions): OthelloRecord {
+  return syntaxFor(options).readLine(checkText(line), NO_WARNINGS)!;
 }
 
 /**
- * Reads GGF, PGN, or lines of transcripts and OBF, whichever the text is. OBF's scores go in the tag `scores`.
+ * Reads GGF, PGN, SGF, transcripts, boards and OBF, in any mixture. OBF's scores go in the tag `scores`.
+ * `size` is for the games that do not give their board.
  *
  * @example
  * ```ts
@@ -54,17 +90,21 @@ export function readLine(line: string, options?: OthelloOptions): GameRecord {
  * console.log([...readGames(pgn)].length); // 2
  * ```
  */
-export function readGames(text: string, options?: ReadOptions & OthelloOptions): Iterable<GameRecord> {
-  const format = detectFormat(text);
-  if (format === 'ggf') return readGgf(text, options);
-  if (format === 'pgn') return readPgn(text, options);
-  const lines = withoutTitle(linesOf(text));
-  return readEach(
-    'line',
-    lines,
-    (line) => (withoutComment(line) ? readLine(line, { size: options?.size }) : null),
-    options,
-  );
+export function readGames(text: string, options?: ReadOptions & OthelloOptions): Iterable<OthelloRecord> {
+  return readText(text, syntaxFor(options), options);
+}
+
+/** {@link readGames} for a text that comes in pieces of any length. Each game is given as soon as its end has come. */
+export function streamGames(
+  chunks: AsyncIterable<string> | Iterable<string>,
+  options?: ReadOptions & OthelloOptions,
+): AsyncIterable<OthelloRecord> {
+  return readStream(chunks, syntaxFor(options), options);
+}
+
+/** A position on one line: its transcript, or its board line if the game has a start of its own. */
+export function writePosition(position: Othello): string {
+  return hasUsualStart(position) ? position.toNotation() : writeBoardLine(position);
 }
 
 function writeTranscript({ position }: GameRecord): string {
@@ -74,13 +114,18 @@ function writeTranscript({ position }: GameRecord): string {
   return `${position.toNotation()}\n`;
 }
 
-/** GGF and PGN keep everything. A transcript keeps only the moves, and OBF only the last position. */
+/** GGF, PGN and SGF keep everything. A transcript keeps only the main line's moves, and OBF only the last position. */
 export function writeGames(records: Iterable<GameRecord>, format: Format): string {
-  checkChoice('The format', format, FORMATS);
-  if (format === 'ggf') return writeGgf(records);
-  if (format === 'pgn') return writePgn(records);
-  return writeEach(
-    records,
-    format === 'obf' ? (record) => writeProblem(problemOfRecord(record)) : writeTranscript,
-  );
+  switch (checkChoice('The format', format, FORMATS)) {
+    case 'ggf':
+      return writeGgf(records);
+    case 'pgn':
+      return writePgn(records);
+    case 'sgf':
+      return writeEach('othello', records, writeSgfGame);
+    case 'obf':
+      return writeEach('othello', records, (record) => writeProblem(problemOfRecord(record)));
+    case 'transcript':
+      return writeEach('othello', records, writeTranscript);
+  }
 }

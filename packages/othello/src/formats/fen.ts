@@ -3,6 +3,11 @@ import { describeValue, GameError } from '@gridgames/core';
 import type { Othello } from '../othello';
 import { boardFields, readBoardLine } from './board-line';
 
+/** Whether a line is a FEN and no more. */
+export function looksLikeFen(line: string): boolean {
+  return /^\s*(?:[pP\d]{1,16}\/){3,15}[pP\d]{1,16}\s+[bw](?:\s[-\d\s]*)?$/.test(line);
+}
+
 export function readFen(text: string): Othello {
   const [, board, side] = /^\s*([pP\d/]{1,400})\s+([bw])(?:\s|$)/.exec(text) ?? [];
   const rows = board?.split('/').map((row) => row.replace(/\d{1,2}/g, (count) => '-'.repeat(Number(count))));

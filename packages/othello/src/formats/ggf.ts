@@ -1,54 +1,37 @@
-import { describeValue, GameError, locateError } from '@gridgames/core';
-import type { Othello } from '../othello';
-import { boardFields, readBoardLine } from './board-line';
+import { describeValue, GameError } from '@gridgames/core';
 import {
   addTag,
+  type Block,
+  brokenRecord,
   checkText,
-  type GameRecord,
   HEADINGS,
+  hasNotes,
   makeRecord,
+  parseMoveText,
+  playTree,
   type ReadOptions,
-  readEach,
+  readText,
+  type SgfNode,
+  sgfBlock,
   takeTag,
+  type Warnings,
   writeEach,
-} from './record';
+  writeMoveText,
+  writtenNode,
+} from '@gridgames/core/formats';
+import type { Othello } from '../othello';
+import { boardFields, readBoardLine } from './board-line';
+import { HEADING_KEYS, MOVE_NOTE, readComment, safeText, writeComment, writeTag } from './ggf-keys';
+import { MOVE, playMoveText, readMove, tagsToWrite } from './moves';
+import { type Draft, type GameRecord, NO_WARNINGS, type OthelloRecord } from './record';
 
-const KEYS = { event: 'PC', date: 'DT', black: 'PB', white: 'PW' } as const;
-/** Holds `name=value` for a tag with no key of GGF's own, since other readers refuse keys that are not a few capitals. */
-const OTHER_TAG = 'XT';
-const RESERVED = new Set<string>([...Object.values(KEYS), OTHER_TAG, 'GM', 'RE', 'BO']);
-const ENDINGS: Readonly<Record<string, string>> = { r: 'resigned', t: 'time', s: 'agreed' };
+const ENDINGS: Readonly<Record<string, string>> = { r: 'resigned', t: 'time', s: 'agreed', l: 'adjourned' };
+/** NBoard refuses the others. */
+const WRITTEN_ENDINGS = ['r', 't', 'l'];
+/** Edax's result for a game that is not over. */
+const UNFINISHED = -127;
 
 type Property = readonly [key: string, value: string];
-
-/** The properties of each record, or null for one that breaks off. */
-function* splitRecords(text: string): Generator<Property[] | null> {
-  // An unclosed value takes the rest of the text with it, so that no part is scanned twice.
-  const property = /\s*([a-z]\w{0,30})\s*\[([^\\\]]*(?:\\[\s\S][^\\\]]*)*)\]?/iy;
-  const end = /\s*;\s*\)/y;
-  // Text between records is skipped, but not the start board of a record that has lost its opening.
-  const start = /\(;|BO\[/gi;
-  let isInBrokenRecord = false;
-  for (let opening = start.exec(text); opening; opening = start.exec(text)) {
-    if (opening[0] !== '(;') {
-      if (!isInBrokenRecord) yield null;
-      isInBrokenRecord = false;
-      continue;
-    }
-    const properties: Property[] = [];
-    let at = start.lastIndex;
-    property.lastIndex = at;
-    for (let found = property.exec(text); found; found = property.exec(text)) {
-      properties.push([found[1]!.toUpperCase(), found[2]!.replace(/\\([\\\]])/g, '$1')]);
-      at = property.lastIndex;
-    }
-    end.lastIndex = at;
-    start.lastIndex = at;
-    const isWhole = end.test(text);
-    isInBrokenRecord = !isWhole && !properties.some(([key]) => key === 'BO');
-    yield isWhole ? properties : null;
-  }
-}
 
 function readStart(board: string | undefined): Othello {
   const [, size, squares] = /^\s*(\d+)([\s\S]*)$/.exec(board ?? '') ?? [];
@@ -59,66 +42,113 @@ function readStart(board: string | undefined): Othello {
   return start;
 }
 
-/** `notes` gets what follows each move, "/eval/seconds", in step with the position's moves. */
-function playMoves(start: Othello, moves: readonly Property[], notes: string[]): Othello {
-  let position = start;
-  for (const [index, [key, value]] of moves.entries()) {
-    try {
-      const written = value.split('/', 1)[0]!;
-      const move = position.parseMove(written);
-      // Some servers end a game with a pass by each side.
-      if (move === 'pass' && position.outcome) continue;
-      const player = key === 'B' ? 1 : 2;
-      if (position.mustPass && position.turn !== player) {
-        position = position.play('pass');
-        notes.push('');
-      }
-      if (position.turn !== player && !position.outcome) {
-        throw new GameError('malformed', `It is ${player === 1 ? 'White' : 'Black'}'s turn.`);
-      }
-      position = position.play(move);
-      notes.push(value.slice(written.length).trim());
-    } catch (error) {
-      throw locateError(error, `move ${index + 1}`);
-    }
+/** What follows each move, "/eval/seconds", goes in the tag `moveNotes`, in step with the position's moves. */
+function playMoves(start: Othello, moves: readonly Property[], tags: Map<string, string>): Othello {
+  const root = writtenNode(null);
+  let last = root;
+  for (const [key, value] of moves) {
+    last.children.push(writtenNode(value, key === 'B' ? 1 : 2));
+    last = last.children[0]!;
   }
+  const notes: string[] = [];
+  const readWithNote: typeof readMove = (position, { move, player }, isLast) => {
+    const square = move.split('/', 1)[0]!;
+    const played = readMove(position, { move: square, player }, isLast);
+    if (played.length > 1) notes.push('');
+    if (played.length > 0) notes.push(move.slice(square.length).trim().replaceAll(',', '.'));
+    return played;
+  };
+  const { position } = playTree(start, root, readWithNote, NO_WARNINGS);
+  if (notes.some(Boolean)) tags.set('moveNotes', notes.join(','));
   return position;
 }
 
-function readResult(text: string, tags: Map<string, string>): number | undefined {
-  const [whole, margin, ending] =
-    /^(?:\??|([-+]?\d+(?:\.\d*)?(?:e[-+]?\d+)?))(?::([rts]))?$/.exec(text.trim().toLowerCase()) ?? [];
-  if (whole === undefined)
-    throw new GameError('malformed', `The result ${describeValue(text)} is not a number or "?".`);
-  if (ending) addTag(tags, 'ending', ENDINGS[ending]!);
-  return margin === undefined ? undefined : Number(margin) + 0;
+/** Komi can take a margin past the number of squares. */
+function isPossible(margin: number, { options }: Othello, type = ''): boolean {
+  return Math.abs(margin) <= options.size ** 2 * (/k/i.test(type) ? 2 : 1);
 }
 
-function readRecord(properties: readonly Property[] | null): GameRecord {
-  if (!properties)
-    throw new GameError('malformed', 'The record breaks off: it must be "(;", KEY[value] pairs and ";)".');
+function readResult(
+  text: string,
+  position: Othello,
+  tags: Map<string, string>,
+  { warn }: Warnings,
+): number | undefined {
+  const [whole, word, written, ending] =
+    /^(?:\??|(aborted|adjourned)|([-+]?\d+(?:\.\d*)?(?:e[-+]?\d+)?))(?::([rtsl]))?$/.exec(
+      text.trim().toLowerCase(),
+    ) ?? [];
+  if (whole === undefined)
+    throw new GameError('malformed', `The result ${describeValue(text)} is not a number or "?".`);
+  if (word || ending) addTag(tags, 'ending', word ?? ENDINGS[ending!]!);
+  if (written === undefined) return undefined;
+  const margin = Number(written) + 0;
+  if (isPossible(margin, position, tags.get('TY'))) return margin;
+  if (margin !== UNFINISHED) warn(`No game has a margin of ${margin}, so its result is taken as unknown.`);
+  return undefined;
+}
+
+/** Adds the variations, comments and marks that we wrote, unless another program has since changed the moves. */
+function withNotes(draft: Draft, text: string, warnings: Warnings): Draft {
+  const { position, tags } = draft;
+  const annotated = playMoveText(
+    position.start,
+    parseMoveText(text, MOVE, warnings),
+    new Map(tags),
+    warnings,
+  );
+  if (annotated.position.toNotation() === position.toNotation()) return { ...draft, ...annotated };
+  warnings.warn('Its notes are for other moves, and are kept only as the tag "notes".');
+  addTag(tags, 'notes', text.replace(/\s+/g, ' '));
+  return draft;
+}
+
+/** Whether a tree is GGF and not SGF, whose games have numbers. */
+export function isGgf({ properties }: SgfNode): boolean {
+  return properties.some(([key, value]) => key === 'BO' || (key === 'GM' && /\p{L}/u.test(value)));
+}
+
+export function readGgfRecord({ properties: written, children }: SgfNode, warnings: Warnings): OthelloRecord {
+  if (children.some((child) => child.properties.length + child.children.length > 0)) throw brokenRecord();
+  const properties = written.map(([key, value]): Property => [key, value.replace(/\\([\\\]])/g, '$1')]);
   const isMove = ([key]: Property) => key === 'B' || key === 'W';
+  const others = properties.filter((property) => !isMove(property));
   const tags = new Map<string, string>();
-  for (const property of properties) {
-    if (!isMove(property) && property[0] !== OTHER_TAG) addTag(tags, ...property);
-  }
+  for (const property of others) if (!readComment(...property)) addTag(tags, ...property);
 
   const game = takeTag(tags, 'GM') ?? 'Othello';
   if (!/^\s*(othello|reversi)\s*$/i.test(game))
     throw new GameError('wrong-game', `This is a game of ${describeValue(game)}.`);
-  const notes: string[] = [];
-  const position = playMoves(readStart(takeTag(tags, 'BO')), properties.filter(isMove), notes);
-  if (notes.some(Boolean)) tags.set('moveNotes', notes.map((note) => note.replaceAll(',', '.')).join(','));
+  const position = playMoves(readStart(takeTag(tags, 'BO')), properties.filter(isMove), tags);
   // A type that is only the size says nothing that the board does not.
   if (tags.get('TY') === String(position.options.size)) tags.delete('TY');
-  const headings = Object.fromEntries(HEADINGS.map((name) => [name, takeTag(tags, KEYS[name])]));
-  const result = readResult(takeTag(tags, 'RE') ?? '?', tags);
+  const draft: Draft = { position, tags };
+  for (const name of HEADINGS) draft[name] = takeTag(tags, HEADING_KEYS[name]);
+  draft.result = readResult(takeTag(tags, 'RE') ?? '?', position, tags, warnings);
 
-  for (const [, text] of properties.filter(([key]) => key === OTHER_TAG)) {
-    const [, name, value] = /^([^=]*)=([\s\S]*)$/.exec(text) ?? [text, OTHER_TAG, text];
-    addTag(tags, name!.replace(/%(3D|25)/g, decodeURIComponent), value!);
+  let notes: string | undefined;
+  for (const { kind, name, value } of others.flatMap((property) => readComment(...property) ?? [])) {
+    const field = kind === 'field' ? name : '';
+    const heading = HEADINGS.find((known) => known === field);
+    if (heading) draft[heading] = value;
+    else if (field === 'result' && Number.isFinite(Number(value))) draft.result = Number(value);
+    else if (field === 'moves') notes = value;
+    else addTag(tags, name, value);
   }
-  return makeRecord(position, { ...headings, result }, tags);
+  return makeRecord(notes === undefined ? draft : withNotes(draft, notes, warnings));
+}
+
+/** The rest of a record that has lost its opening, which must not pass for text between records. */
+export function headlessBlock(line: string): Block<never> | null {
+  if (!/BO\[\s*\d/i.test(line)) return null;
+  return {
+    unit: 'game',
+    allowsWordsAfter: true,
+    endIn: (rest) => rest.length,
+    read() {
+      throw brokenRecord();
+    },
+  };
 }
 
 /**
@@ -133,48 +163,65 @@ function readRecord(properties: readonly Property[] | null): GameRecord {
  * }
  * ```
  */
-export function readGgf(text: string, options?: ReadOptions): Iterable<GameRecord> {
+export function readGgf(text: string, options?: ReadOptions): Iterable<OthelloRecord> {
   if (checkText(text).trim() && !text.includes('(;')) {
     throw new GameError('malformed', 'There is no GGF record here: one starts with "(;".');
   }
-  return readEach('game', splitRecords(text), readRecord, options);
+  const open = (line: string) => sgfBlock(line, readGgfRecord, () => false) ?? headlessBlock(line);
+  const skip = (line: string, { warn }: Warnings) => {
+    warn(`${describeValue(line.trim())} is no GGF record, and is skipped.`);
+    return null;
+  };
+  return readText(text, { open, holdsData: () => true, readLine: skip }, options);
+}
+
+function writeResult({ position, result }: GameRecord, type: string, tags: Map<string, string>): string {
+  const ending = WRITTEN_ENDINGS.find((letter) => ENDINGS[letter] === tags.get('ending'));
+  if (result === undefined) return 'RE[?]';
+  if (!isPossible(result, position, type) || String(result).includes('e')) {
+    return `RE[?]${writeComment('field', 'result', String(result))}`;
+  }
+  if (ending) tags.delete('ending');
+  return `RE[${result < 0 ? '' : '+'}${result}${ending ? `:${ending}` : ''}]`;
 }
 
 function writeRecord(record: GameRecord): string {
-  const { position, result } = record;
+  const { position, history } = record;
   const { size } = position.options;
   const moves = position.moves();
-  const tags = new Map(Object.entries(record.tags ?? {}));
+  const tags = tagsToWrite(record);
 
-  const type = tags.has('TY') && tags.get('TY') !== String(size) ? takeTag(tags, 'TY')! : String(size);
-  const ending = Object.keys(ENDINGS).find((letter) => ENDINGS[letter] === tags.get('ending'));
-  if (ending) tags.delete('ending');
+  const hasType = new RegExp(`^(?=.*\\D)(?:s${size}|${size}[kbw]?)(?:a?r\\d\\d?a?|a)?$`).test(
+    tags.get('TY') ?? '',
+  );
+  const type = hasType ? takeTag(tags, 'TY')! : String(size);
+  const result = writeResult(record, type, tags);
   const notes = tags.get('moveNotes')?.split(',') ?? [];
   const notesFit =
-    notes.length === moves.length && notes.some(Boolean) && notes.every((note) => /^(\/\S*)?$/.test(note));
+    notes.length === moves.length && notes.some(Boolean) && notes.every((note) => MOVE_NOTE.test(note));
   if (notesFit) tags.delete('moveNotes');
 
-  const properties: Property[] = [
-    ['GM', 'Othello'],
-    ...HEADINGS.flatMap((name): Property[] =>
-      record[name] === undefined ? [] : [[KEYS[name], record[name]]],
-    ),
-    ...[...tags].map(([name, value]): Property => {
-      const isKey = /^[A-Z]{2}$/.test(name) && !RESERVED.has(name) && name !== 'TY';
-      return isKey ? [name, value] : [OTHER_TAG, `${name.replace(/[%=]/g, encodeURIComponent)}=${value}`];
+  const properties = [
+    'GM[Othello]',
+    ...HEADINGS.map((name) => {
+      const text = record[name];
+      if (text === undefined) return '';
+      return `${HEADING_KEYS[name]}[${safeText(text)}]${safeText(text) === text ? '' : writeComment('field', name, text)}`;
     }),
-    ['TY', type],
-    ['RE', (result === undefined ? '?' : `${result < 0 ? '' : '+'}${result}`) + (ending ? `:${ending}` : '')],
-    ['BO', [size, ...boardFields(position.start, '-*O')].join(' ')],
-    ...moves.map((move, ply): Property => {
+    ...[...tags].map(([name, value]) => writeTag(name, value)),
+    history && hasNotes(history) ? writeComment('field', 'moves', writeMoveText(history)) : '',
+    `TY[${type}]`,
+    result,
+    `BO[${[size, ...boardFields(position.start, '-*O')].join(' ')}]`,
+    ...moves.map((move, ply) => {
       const written = move === 'pass' ? 'PA' : position.formatMove(move).toUpperCase();
-      return [(position.start.turn + ply) % 2 === 1 ? 'B' : 'W', written + (notesFit ? notes[ply] : '')];
+      return `${(position.start.turn + ply) % 2 === 1 ? 'B' : 'W'}[${written}${notesFit ? notes[ply] : ''}]`;
     }),
   ];
-  return `(;${properties.map(([key, value]) => `${key}[${value.replace(/[\\\]]/g, '\\$&')}]`).join('')};)\n`;
+  return `(;${properties.join('')};)\n`;
 }
 
-/** Writes games as GGF, one a line. It holds any board, start and tag. */
+/** Writes games as GGF, one a line, with only the keys that NBoard knows. It holds any board, start, tag and note. */
 export function writeGgf(records: Iterable<GameRecord>): string {
-  return writeEach(records, writeRecord);
+  return writeEach('othello', records, writeRecord);
 }

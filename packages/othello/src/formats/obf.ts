@@ -1,8 +1,8 @@
 import { describeValue, GameError } from '@gridgames/core';
+import { cannotHold, type ReadOptions, readText, withoutComment, writeEach } from '@gridgames/core/formats';
 import type { Othello, OthelloMove } from '../othello';
-import { readBoardLine, writeBoardLine } from './board-line';
-import { linesOf, withoutComment, withoutTitle } from './lines';
-import { cannotHold, checkText, type GameRecord, type ReadOptions, readEach, writeEach } from './record';
+import { holdsData, splitBoard, writeBoardLine } from './board-line';
+import type { GameRecord } from './record';
 
 /** A line of an OBF file. */
 export interface Problem {
@@ -11,9 +11,9 @@ export interface Problem {
   readonly scores: ReadonlyMap<OthelloMove, number>;
 }
 
-function readScores(position: Othello, text: string): Map<OthelloMove, number> {
+export function readScores(position: Othello, text: string): Map<OthelloMove, number> {
   const scores = new Map<OthelloMove, number>();
-  for (const field of text.split(';').filter((field) => field.trim())) {
+  for (const field of text.split(/[;,]|(?<=\d)\s+(?=[a-z])/i).filter((field) => field.trim())) {
     const [, written, score] = /^([^:]+):\s*([-+]?\d+(?:\.\d+)?)$/.exec(field.trim()) ?? [];
     if (!written)
       throw new GameError(
@@ -28,27 +28,21 @@ function readScores(position: Othello, text: string): Map<OthelloMove, number> {
   return scores;
 }
 
-function writeScores({ position, scores }: Problem): string {
+export function writeScores({ position, scores }: Problem): string {
   const ranked = [...scores].sort(([, a], [, b]) => b - a);
   const written = (move: OthelloMove) => (move === 'pass' ? 'PS' : position.formatMove(move).toUpperCase());
   return ranked.map(([move, score]) => `${written(move)}:${score < 0 ? '' : '+'}${score};`).join(' ');
 }
 
-export function readProblem(line: string): Problem {
-  const [board, ...fields] = line.split(';');
-  const position = readBoardLine(board!);
-  return { position, scores: readScores(position, fields.join(';')) };
+function readProblem(line: string): Problem {
+  const [position, rest] = splitBoard(withoutComment(line));
+  // Where Edax knows no move, it writes the position's score alone.
+  return { position, scores: readScores(position, rest.replace(/^\s*;\s*[-+]\d+\s*(?:;|$)/, '')) };
 }
 
 /** Reads an OBF file, or a Zebra script: a board line, and perhaps scored moves, on each line. */
 export function readObf(text: string, options?: ReadOptions): Iterable<Problem> {
-  const lines = withoutTitle(linesOf(checkText(text)));
-  return readEach(
-    'line',
-    lines,
-    (line) => (withoutComment(line) ? readProblem(withoutComment(line)) : null),
-    options,
-  );
+  return readText(text, { open: () => null, holdsData, readLine: readProblem }, options);
 }
 
 export function writeProblem({
@@ -64,17 +58,10 @@ export function writeProblem({
 
 /** Writes 8x8 positions as OBF, with their scored moves best first. */
 export function writeObf(problems: Iterable<Pick<Problem, 'position'> & Partial<Problem>>): string {
-  return writeEach(problems, writeProblem);
-}
-
-export function recordOfProblem(problem: Problem): GameRecord {
-  return {
-    position: problem.position,
-    tags: problem.scores.size > 0 ? { scores: writeScores(problem) } : {},
-  };
+  return writeEach('othello', problems, writeProblem);
 }
 
 export function problemOfRecord({ position, tags }: GameRecord): Problem {
   const stillApply = position.moves().length === 0;
-  return { position, scores: readScores(position, (stillApply && tags?.scores) || '') };
+  return { position, scores: readScores(position, (stillApply && tags.scores) || '') };
 }

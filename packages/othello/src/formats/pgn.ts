@@ -1,20 +1,27 @@
-import { describeValue, GameError, locateError } from '@gridgames/core';
-import { splitTranscript } from '../notation';
-import { Othello, playWritten } from '../othello';
-import { readFen, writeFen } from './fen';
-import { type Section, splitSections } from './pgn-sections';
+import { describeValue, GameError } from '@gridgames/core';
 import {
+  type Block,
   cannotHold,
-  checkText,
-  type GameRecord,
   HEADINGS,
+  hasNotes,
   hasUsualStart,
   makeRecord,
+  moveTextBlock,
+  parseMoveText,
   type ReadOptions,
-  readEach,
+  readText,
+  startsMoveText,
   takeTag,
+  type Warnings,
   writeEach,
-} from './record';
+  writeMoveText,
+} from '@gridgames/core/formats';
+import { splitTranscript } from '../notation';
+import { Othello, type OthelloOptions } from '../othello';
+import { holdsData } from './board-line';
+import { readFen, writeFen } from './fen';
+import { MOVE, playMoveText, tagsToWrite } from './moves';
+import { type GameRecord, marginOf, type OthelloRecord } from './record';
 
 const NAMES = { event: 'Event', date: 'Date', black: 'Black', white: 'White' } as const;
 /** Margin holds a result that disc counts cannot, such as one with komi. */
@@ -22,13 +29,6 @@ const OWN_NAMES = [...Object.values(NAMES), 'Result', 'Margin', 'FEN'];
 const UNKNOWN = '*';
 
 const ownName = (name: string) => OWN_NAMES.find((own) => own.toLowerCase() === name.toLowerCase());
-
-/** "1-0" names a winner, as in chess, and gives no margin. */
-export function marginOf(score: string): number | undefined {
-  if (score === '1/2-1/2') return 0;
-  const [, black, white] = /^\s*(\d+)\s*[-:–]\s*(\d+)\s*$/.exec(score) ?? [];
-  return Number(black) + Number(white) > 1 ? Number(black) - Number(white) : undefined;
-}
 
 /** The official disc counts that make this margin. */
 function scoreOf(margin: number | undefined, { options }: Othello): string {
@@ -43,55 +43,73 @@ function readMargin(text: string): number | undefined {
   throw new GameError('malformed', `The margin ${describeValue(text)} is not a number.`);
 }
 
-function readComments({ comments, moves }: Section): string {
-  let count = 0;
-  const placed = comments.map(([at, text], index) => {
-    count += splitTranscript(moves.slice(comments[index - 1]?.[0] ?? 0, at).toLowerCase()).length;
-    return `move ${count}: ${text}`;
-  });
-  return placed.join('; ');
+/** A name that comes again gets a number: Date, Date2. */
+function collectTags(written: Iterable<readonly [string, string]>): Map<string, string> {
+  const tags = new Map<string, string>();
+  const counts = new Map<string, number>();
+  for (const [name, value] of written) {
+    const count = (counts.get(name.toLowerCase()) ?? 0) + 1;
+    counts.set(name.toLowerCase(), count);
+    tags.set(count > 1 ? name + count : (ownName(name) ?? name), value);
+  }
+  return tags;
 }
 
-function readRecord(section: Section): GameRecord {
-  if (section.fault)
-    throw new GameError('malformed', `${describeValue(section.fault)} is not a whole tag or comment.`);
-  const tags = new Map(section.tags.map(([name, value]) => [ownName(name) ?? name, value]));
-  const fen = takeTag(tags, 'FEN');
-  let position = fen === undefined ? Othello.create() : readFen(fen);
-  for (const [index, written] of splitTranscript(section.moves.toLowerCase()).entries()) {
-    try {
-      position = playWritten(position, position.parseMove(written));
-    } catch (error) {
-      throw locateError(error, `move ${index + 1}`);
-    }
+function readRecord(text: string, options: OthelloOptions, warnings: Warnings): OthelloRecord | null {
+  const moveText = parseMoveText(text, MOVE, warnings);
+  if (moveText.tags.length === 0 && moveText.root.children.length === 0) {
+    warnings.warn(`${describeValue(text.trim())} belongs to no game, and is skipped.`);
+    return null;
   }
+  const tags = collectTags(moveText.tags);
+  const fen = takeTag(tags, 'FEN');
+  const draft = playMoveText(
+    fen === undefined ? Othello.create(options) : readFen(fen),
+    moveText,
+    tags,
+    warnings,
+  );
 
   const headings = Object.fromEntries(HEADINGS.map((name) => [name, takeTag(tags, NAMES[name])]));
-  const score = takeTag(tags, 'Result') ?? section.score ?? UNKNOWN;
+  const score = takeTag(tags, 'Result') ?? moveText.score ?? UNKNOWN;
   const margin = takeTag(tags, 'Margin');
-  const result = margin === undefined ? marginOf(score) : readMargin(margin);
-  if (score !== scoreOf(result, position)) tags.set('Result', score);
-  if (section.comments.length > 0)
-    tags.set('comments', [tags.get('comments') ?? [], readComments(section)].flat().join('; '));
-  return makeRecord(position, { ...headings, result }, tags);
+  const result = margin === undefined ? marginOf(score, draft.position) : readMargin(margin);
+  if (score !== scoreOf(result, draft.position)) tags.set('Result', score);
+  return makeRecord({ ...draft, ...headings, result });
+}
+
+/** The game in PGN, or in numbered moves alone, that starts with this line, if one does. */
+export function pgnBlock(
+  line: string,
+  options: OthelloOptions,
+  startsOther: (line: string) => boolean,
+): Block<OthelloRecord> | null {
+  if (!startsMoveText(line)) return null;
+  return moveTextBlock(line, (text, warnings) => readRecord(text, options, warnings), startsOther);
 }
 
 /**
  * Reads PGN, a game at a time. Passes may be left out, and the moves numbered in any way.
+ * `size` is for games that have no FEN tag.
  *
  * @example
  * ```ts
  * import { readPgn } from '@gridgames/othello/formats';
  *
- * const [game] = readPgn('[Black "Ann"]\n[Result "34-30"]\n1. F5 D6 2. C3');
- * console.log(game?.result, game?.position.toNotation()); // 4 f5d6c3
+ * const [game] = readPgn('[Black "Ann"]\n[Result "34-30"]\n1. F5 D6 (1... F6) 2. C3 {Tiger}');
+ * console.log(game?.result, game?.position.toNotation(), game?.history.comment); // 4 f5d6c3 Tiger
  * ```
  */
-export function readPgn(text: string, options?: ReadOptions): Iterable<GameRecord> {
-  return readEach('game', splitSections(checkText(text)), readRecord, options);
+export function readPgn(text: string, options?: ReadOptions & OthelloOptions): Iterable<OthelloRecord> {
+  const { options: rules } = Othello.create({ size: options?.size });
+  const read = (game: string, warnings: Warnings) => readRecord(game, rules, warnings);
+  const open = (line: string) =>
+    startsMoveText(line) || holdsData(line) ? moveTextBlock(line, read, () => false, 'game') : null;
+  return readText(text, { unit: 'game', open, holdsData, readLine: read }, options);
 }
 
-function writeMoves(position: Othello): string[] {
+/** As WTHOR's games are published: a pair of moves on each line. */
+function writeBareMoves(position: Othello): string[] {
   const written = splitTranscript(position.toNotation()).map((move) => move.toUpperCase());
   return written.flatMap((_, index) =>
     index % 2 === 0 ? `${index / 2 + 1}. ${written.slice(index, index + 2).join(' ')}` : [],
@@ -99,8 +117,8 @@ function writeMoves(position: Othello): string[] {
 }
 
 function writeRecord(record: GameRecord): string {
-  const { position, result } = record;
-  const others = new Map(Object.entries(record.tags ?? {}));
+  const { position, history, result } = record;
+  const others = tagsToWrite(record);
   const score = takeTag(others, 'Result') ?? scoreOf(result, position);
   const seen = new Set<string>();
   for (const name of others.keys()) {
@@ -113,7 +131,7 @@ function writeRecord(record: GameRecord): string {
   const tags = [
     ...HEADINGS.map((name) => [NAMES[name], record[name]] as const),
     ['Result', score],
-    ['Margin', marginOf(score) === result ? undefined : String(result ?? '?')],
+    ['Margin', marginOf(score, position) === result ? undefined : String(result ?? '?')],
     ['FEN', isUsual ? undefined : writeFen(position.start)],
     ...others,
   ];
@@ -122,12 +140,16 @@ function writeRecord(record: GameRecord): string {
     if (/[\r\n\u2028\u2029]/.test(value)) throw cannotHold('PGN', `a line end in ${describeValue(name)}`);
     return `[${name} "${value.replace(/["\\]/g, '\\$&')}"]`;
   });
+  const moves = history && hasNotes(history) ? [writeMoveText(history)] : writeBareMoves(position);
   // The closing result parts a game with no moves from the next.
   const closing = /^\d{1,3}-\d{1,3}$/.test(score) ? score : UNKNOWN;
-  return [...lines, '', ...writeMoves(position), closing, '', ''].join('\n');
+  return [...lines, '', ...moves, closing, '', ''].join('\n');
 }
 
-/** Writes games as PGN. A tag with a line end in it, or a name that is not one word, is refused. */
+/**
+ * Writes games as PGN, with their variations, comments and marks.
+ * A tag with a line end in it, or a name that is not one word, is refused.
+ */
 export function writePgn(records: Iterable<GameRecord>): string {
-  return writeEach(records, writeRecord);
+  return writeEach('othello', records, writeRecord);
 }

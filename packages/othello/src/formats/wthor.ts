@@ -1,7 +1,8 @@
 // The French Othello Federation's database: a 16-byte header, then records of one size. Numbers are little-endian.
 import { describeValue, GameError, locateError } from '@gridgames/core';
+import { makeRecord, type ReadOptions, readAt } from '@gridgames/core/formats';
 import { Othello, playWritten } from '../othello';
-import { type GameRecord, makeRecord, type ReadOptions, readEach } from './record';
+import type { OthelloRecord } from './record';
 
 const HEADER = {
   games: 4,
@@ -16,7 +17,7 @@ const GAME = { event: 0, black: 2, white: 4, score: 6, theoreticalScore: 7, move
 const PLAYER_LENGTH = 20;
 const TOURNAMENT_LENGTH = 26;
 /** What a header's 0 stands for. */
-const USUAL_SOLVED_EMPTIES = 22;
+const DEFAULT_SOLVED_EMPTIES = 22;
 
 /** The files that give a WTHOR game's numbers their names. */
 export interface WthorNames {
@@ -37,8 +38,8 @@ function viewOf(bytes: Uint8Array, file: string): DataView {
 function checkLength(view: DataView, file: string, count: number, recordLength: number): void {
   const expected = HEADER.length + count * recordLength;
   if (view.byteLength === expected) return;
-  const fault = `its header counts ${count} records, which take ${expected} bytes, but it has ${view.byteLength}`;
-  throw new GameError('malformed', `${file} is damaged or of another kind: ${fault}.`);
+  const reason = `its header counts ${count} records, which take ${expected} bytes, but it has ${view.byteLength}`;
+  throw new GameError('malformed', `${file} is damaged or of another kind: ${reason}.`);
 }
 
 /** A look-up that gives undefined for a number past the end, as in a name file older than the games. */
@@ -77,8 +78,16 @@ function playMoves(start: Othello, view: DataView, from: number, to: number): Ot
   return position;
 }
 
-function* offsets(count: number): Generator<number> {
-  for (let index = 0; index < count; index++) yield HEADER.length + index * GAME.length;
+function* readEach(
+  count: number,
+  read: (offset: number) => OthelloRecord,
+  options?: ReadOptions,
+): Generator<OthelloRecord> {
+  for (let index = 0; index < count; index++) {
+    const place = `game ${index + 1}`;
+    const record = readAt(place, () => read(HEADER.length + index * GAME.length), options);
+    if (record) yield Object.defineProperty(record, 'place', { value: place });
+  }
 }
 
 /**
@@ -91,7 +100,7 @@ export function readWthor(
   bytes: Uint8Array,
   names?: WthorNames,
   options?: ReadOptions,
-): Iterable<GameRecord> {
+): Iterable<OthelloRecord> {
   const view = viewOf(bytes, 'The game file');
   if (view.getUint8(HEADER.boardSize) === 10 || view.getUint8(HEADER.isPuzzles) === 1) {
     throw new GameError(
@@ -104,7 +113,7 @@ export function readWthor(
   const players = nameList(names?.players, 'The file of players', PLAYER_LENGTH);
   const tournaments = nameList(names?.tournaments, 'The file of tournaments', TOURNAMENT_LENGTH);
   const date = String(view.getUint16(HEADER.year, true));
-  const empties = String(view.getUint8(HEADER.solvedEmpties) || USUAL_SOLVED_EMPTIES);
+  const empties = String(view.getUint8(HEADER.solvedEmpties) || DEFAULT_SOLVED_EMPTIES);
   const start = Othello.create();
 
   const readRecord = (offset: number) => {
@@ -125,7 +134,7 @@ export function readWthor(
       white: named('white', players),
     };
     const position = playMoves(start, view, offset + GAME.moves, offset + GAME.length);
-    return makeRecord(position, { ...fields, result: 2 * view.getUint8(offset + GAME.score) - 64 }, tags);
+    return makeRecord({ position, ...fields, result: 2 * view.getUint8(offset + GAME.score) - 64, tags });
   };
-  return readEach('game', offsets(count), readRecord, options);
+  return readEach(count, readRecord, options);
 }
