@@ -1,18 +1,16 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { createProgram } from './commands/program';
+import { guardStandardOutput } from './terminal/standard-output';
 import { printable } from './text';
 
 const FAILURE = 1;
 const WRONG_USAGE = 2;
 
-// A reader such as `head` may close the pipe once it has enough, which is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === 'EPIPE' ? 0 : FAILURE),
-);
+guardStandardOutput();
 
-// An Othello board line may start with dashes. A space before it keeps it from being taken for an option.
-const args = process.argv.map((arg) => (/^-[-.xo*\s]{15}/i.test(arg) ? ` ${arg}` : arg));
+// A board, or one of Gomocup's openings, may start with a dash. A space before it keeps it from being taken for an option.
+const args = process.argv.map((arg) => (/^-(?:[-.xo*bw01\s,/|]{8}|\d+\s*,)/i.test(arg) ? ` ${arg}` : arg));
 
 createProgram()
   .parseAsync(args)

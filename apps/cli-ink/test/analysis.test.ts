@@ -21,7 +21,7 @@ describe('Connect Four', () => {
     );
     expect([stdout, status]).toEqual(['4 -1\n1 2\n3 0\n445566 18\n', 1]);
     expect(stderr).toMatch(
-      /^gridgames: line 5: .*Column 8 is off the board.*\ngridgames: line 7: The game is over\.\n$/,
+      /^gridgames: line 4: 99 .* the true one is 2\.\ngridgames: line 5, move 2.*Column 8 is off the board.*\ngridgames: line 7: The game is over\.\n$/,
     );
   });
 

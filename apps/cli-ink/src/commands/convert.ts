@@ -1,97 +1,106 @@
-import { existsSync, lstatSync, statSync } from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import { existsSync } from 'node:fs';
 import { GameError } from '@gridgames/core';
-import type { Othello } from '@gridgames/othello';
-import { FORMATS, type Format, type GameRecord, readLine, writeGames } from '@gridgames/othello/formats';
 import type { Command } from 'commander';
-import { namingFile, onFile, openOthelloFile } from '../storage/files';
-import { isSave, readSave } from '../storage/recordings';
-import { writeWhole } from '../storage/write-whole';
-import { printable } from '../text';
+import { BOARD_GAMES } from '../games';
+import { checkFileSize } from '../storage/files';
+import { parseSave } from '../storage/recordings';
 import { addExamples, choiceOption } from './arguments';
+import { addGameFlags, gameOf } from './input/flags';
+import { type AnyRecord, formatsOf, isSave, reading, readRecords, warn } from './input/games';
+import { type Input, readAll, type Source } from './input/source';
+import { addOutputFlags, type OutputFlags, writeOutput } from './output';
 
-function checkMayWrite(path: string, force: boolean): void {
-  if (!onFile(path, () => lstatSync(path, { throwIfNoEntry: false }))) return;
-  if (!force) throw new Error(`${path} exists already; add --force to replace it.`);
-  // An atomic write replaces whatever has the name, even a device.
-  if (!onFile(path, () => statSync(path)).isFile()) throw new Error(`${path} is not a plain file.`);
+/** Named here, so that the help loads no game's formats. */
+const FORMATS = ['ggf', 'pgn', 'sgf', 'obf', 'psq', 'kaggle', 'transcript', 'fumen'];
+
+/** A game may be written out in place of a file's name. */
+function inputOf(argument: string | undefined): Input {
+  if (argument === undefined || argument === '-') return {};
+  const isName =
+    /^[^\s:;]*\.[a-z]{1,5}$|^(?:\.{0,2}\/|~|[a-z]:\\)|^[a-z]{2}[^\s:_]*$/i.test(argument) &&
+    !/^[-.xo]{16}/i.test(argument);
+  return isName || existsSync(argument) ? { file: argument } : { text: argument };
 }
 
-function recordOfSave(file: string): GameRecord {
-  const saved = readSave(file);
-  if (!('game' in saved) || saved.position.game !== 'othello')
-    throw new GameError('wrong-game', 'It is not a game of Othello.');
-  const { players, resigned } = saved;
-  const position = saved.position as Othello;
-  const { finalScore, options } = position;
-  // By custom, resigning gives up the whole board.
-  const result = resigned
-    ? (resigned === 1 ? -1 : 1) * options.size ** 2
-    : finalScore
-      ? finalScore[1] - finalScore[2]
-      : undefined;
-  return {
-    position,
-    black: players[1].name,
-    white: players[2].name,
-    result,
-    tags: resigned ? { ending: 'resigned' } : {},
-  };
-}
-
-function convert(file: string, format: Format): string {
-  const isWrittenOut =
-    /^\s*([-.xo*\s]{17}|(\d+\.\s*)?[a-h]\d[^./\\]*$|1\.\s*[a-h]\d\s)/i.test(file) && !existsSync(file);
-  if (isWrittenOut) return writeGames([readLine(file)], format);
-  return namingFile(file, () =>
-    writeGames(isSave(file) ? [recordOfSave(file)] : openOthelloFile(file)(), format),
-  );
-}
-
-async function toFumen(file: string): Promise<string> {
+async function toFumen(source: Source): Promise<string> {
   const { replayToFumen } = await import('@gridgames/tetris/formats');
-  return namingFile(file, () => {
-    const saved = readSave(file);
-    if ('game' in saved) throw new GameError('wrong-game', 'It is not a game of Tetris.');
-    return `${replayToFumen(saved)}\n`;
-  });
+  const saved = parseSave((await readAll(source)).toString());
+  if ('game' in saved) throw new GameError('wrong-game', 'It is not a game of Tetris.');
+  return `${replayToFumen(saved)}\n`;
+}
+
+async function convert(command: Command, source: Source, format: string): Promise<string> {
+  const saved = isSave(source) && /"(?:kind|game)":\s*"(?!gridgames)([\w-]+)"/.exec(source.head)?.[1];
+  const writers = [];
+  for (const game of BOARD_GAMES) if ((await formatsOf(game)).FORMATS.includes(format)) writers.push(game);
+  const ofSave = BOARD_GAMES.filter((game) => game.id === saved);
+  const [game, options] = await gameOf(command, source, ofSave.length > 0 ? ofSave : writers);
+  const { FORMATS: known, writeGames } = await formatsOf(game);
+  if (!known.includes(format)) {
+    throw new GameError(
+      'wrong-game',
+      `${game.title} can be written as ${known.join(' or ')}, but not as ${format}.`,
+    );
+  }
+
+  // Each game is written as it is read, since its text takes far less memory than its record.
+  const texts: string[] = [];
+  const write = (record: AnyRecord) => {
+    try {
+      return writeGames([record], format);
+    } catch (error) {
+      if (error instanceof Error) error.message = error.message.replace(/^game 1/, record.place ?? 'game 1');
+      throw error;
+    }
+  };
+  let length = 0;
+  const bytes = await readAll(source);
+  const isSound = isUtf8(bytes);
+  const onWarning = (message: string) => warn(source, message);
+  for await (const record of readRecords(game, { ...source, chunks: [bytes] }, { ...options, onWarning })) {
+    const text = write(record);
+    length += text.length;
+    checkFileSize(length, 'The result');
+    if (!isSound && text.includes('\uFFFD')) {
+      throw new GameError(
+        'malformed',
+        `${record.place}: Its text is not UTF-8, and would be damaged. Save the file as UTF-8.`,
+      );
+    }
+    texts.push(text);
+  }
+  if (texts.length === 0) throw new Error(`${source.file ?? 'The input'} has no games.`);
+  return texts.join('');
 }
 
 export function addConvertCommand(program: Command): void {
   const command = program
     .command('convert')
-    .description('Convert a file of Othello games to another format, or a saved Tetris game to a fumen')
+    .description('Convert a file of games to another format, or a saved Tetris game to a fumen')
     .argument(
-      '<file>',
-      'GGF, PGN, OBF, WTHOR (.wtb), transcripts or a saved .json game; or one transcript or board line in its place',
+      '[file]',
+      'a file of games or a saved .json game, or one game written out; without it, standard input',
     )
     .addOption(
-      choiceOption('--to <format>', 'obf keeps only the last position, and transcript only the moves', [
-        ...FORMATS,
-        'fumen',
-      ]).makeOptionMandatory(),
-    )
-    .option('--out <path>', 'write to this file, not to standard output')
-    .option('--force', 'replace that file if it exists')
-
-    .action(
-      async (
-        file: string,
-        { to, out, force = false }: { to: Format | 'fumen'; out?: string; force?: boolean },
-      ) => {
-        // The whole text is made first, so a fault in the last game leaves no half of a file.
-        const text = to === 'fumen' ? await toFumen(file) : convert(file, to);
-        if (!text) throw new Error(`${file} has no games.`);
-        if (out === undefined) {
-          // A file or a pipe gets the names as they are; a terminal would obey some of their characters.
-          process.stdout.write(process.stdout.isTTY ? text.split('\n').map(printable).join('\n') : text);
-          return;
-        }
-        checkMayWrite(out, force);
-        onFile(out, () => writeWhole(out, text));
-      },
+      choiceOption(
+        '--to <format>',
+        'obf and kaggle keep only the last position, and transcript only the moves',
+        FORMATS,
+      ).makeOptionMandatory(),
     );
+  addGameFlags(addOutputFlags(command)).action(
+    async (file: string | undefined, flags: OutputFlags & { to: string }) => {
+      // The whole text is made first, so a fault in the last game leaves no half of a file.
+      const text = await reading(inputOf(file), (source) =>
+        flags.to === 'fumen' ? toFumen(source) : convert(command, source, flags.to),
+      );
+      writeOutput(text, flags);
+    },
+  );
   addExamples(command, [
     'gridgames convert WTH_2025.wtb --to pgn --out 2025.pgn',
     'gridgames convert f5d6c3 --to obf',
+    'gridgames convert game.psq --to sgf',
   ]);
 }

@@ -3,9 +3,9 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { BOTS, USUAL_BOT } from '../match/opponents';
 import { askSetup, type MatchFlags, nameFault, tidyName } from '../match/setup';
 import { playByLines } from '../plain';
-import { readPosition } from './analysis/positions';
 import { addExamples, addSizeOptions, choiceOption, rulesOptions, wholeNumber } from './arguments';
 import { addDisplayOptions, hasScreen, showOnScreen } from './display';
+import { readPosition } from './input/games';
 
 function parsePlayers(text: string): string[] {
   const names = text.split(',').map(tidyName);

@@ -8,6 +8,7 @@ import { addArenaCommand } from './arena';
 import { addExamples } from './arguments';
 import { addConvertCommand } from './convert';
 import { addDisplayOptions, hasScreen, showOnScreen } from './display';
+import { addDrawCommand } from './draw';
 import { addEngineCommand } from './engine';
 import { addPlayCommand } from './play';
 import { addReplayCommand, addStatsCommand } from './records';
@@ -28,6 +29,7 @@ export function createProgram(): Command {
   addAnalysisCommands(program);
   addReplayCommand(program);
   addConvertCommand(program);
+  addDrawCommand(program);
   addArenaCommand(program);
   addEngineCommand(program);
   addStatsCommand(program);

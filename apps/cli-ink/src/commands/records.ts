@@ -2,12 +2,13 @@ import { Replay } from '@gridgames/tetris';
 import type { Command } from 'commander';
 import { resultText } from '../match/wording';
 import { boardLines, stepsOf } from '../plain/boards';
-import { inFile, namingFile } from '../storage/files';
-import { type Recording, readRecordings } from '../storage/recordings';
+import type { Recording } from '../storage/recordings';
 import { gatherStatistics, statisticsLines } from '../storage/statistics';
-import { durationText, printable } from '../text';
+import { durationText } from '../text';
 import { addExamples } from './arguments';
 import { addDisplayOptions, hasScreen, showOnScreen } from './display';
+import { addGameFlags } from './input/flags';
+import { readRecordings } from './input/recordings';
 
 function inLines(recording: Recording): string[] {
   if (recording instanceof Replay) {
@@ -31,17 +32,14 @@ function inLines(recording: Recording): string[] {
 export function addReplayCommand(program: Command): void {
   const command = program
     .command('replay')
-    .description('Step through a saved game, an Othello file or a Tetris replay')
-    .argument('<file>', 'a .json file from the app or a library; or GGF, PGN, WTHOR or transcripts')
+    .description('Step through a saved game, a file of games or a Tetris replay')
+    .argument(
+      '<file>',
+      'a .json file from the app or a library; or GGF, PGN, SGF, .psq, WTHOR or lines of moves',
+    )
     .option('--plain', 'print every move, with no escape codes');
-  addDisplayOptions(command).action(async (file: string) => {
-    const faults: string[] = [];
-    const recordings = namingFile(file, () =>
-      readRecordings(file, (error) => faults.push(printable(inFile(file, error)))),
-    );
-    for (const fault of faults) console.error(`gridgames: ${fault}`);
-    if (faults.length > 0) process.exitCode = 1;
-    if (recordings.length === 0) throw new Error(`${file} has no game to replay.`);
+  addDisplayOptions(addGameFlags(command)).action(async (file: string) => {
+    const recordings = await readRecordings(command, file);
     if (hasScreen(command)) await showOnScreen(command, { recordings });
     else for (const recording of recordings) console.log(inLines(recording).join('\n'));
   });

@@ -52,7 +52,7 @@ export function resultText({
   const outcome = outcomeOf(position, resigned);
   if (!outcome && margin === undefined) return 'The game stops here, unfinished.';
   if (!outcome)
-    return `${margin ? `${players[margin > 0 ? 1 : 2].name} wins by ${Math.abs(margin)}` : 'Draw'}, as recorded.`;
+    return `${margin ? `${players[margin > 0 ? 1 : 2].name} wins${game.tally ? ` by ${Math.abs(margin)}` : ''}` : 'Draw'}, as recorded.`;
   if (outcome.kind === 'draw') return `Draw${evidence(game, position, 1)}.`;
   const { name, look } = players[outcome.winner];
   return `${name} wins as ${look.name}${resigned ? ', by resignation' : evidence(game, position, outcome.winner)}.`;

@@ -1,14 +1,13 @@
-// Whatever can be replayed: a stored game, a library's save, or the games of an Othello file.
+// Whatever can be replayed: a stored game, a library's save, or a game from another program's file.
 
 import type { AnyPosition, GameDefinition, Piece } from '@gridgames/core';
 import { checkChoice, checkObject, type Player } from '@gridgames/core';
-import { othello } from '@gridgames/othello/definition';
+import type { GameRecord } from '@gridgames/core/formats';
 import { Replay } from '@gridgames/tetris';
 import { BOARD_GAMES } from '../games';
 import { lookOf } from '../match/flow';
 import { tidyName } from '../match/setup';
 import { parseJson } from './fields';
-import { openOthelloFile, readText } from './files';
 import { FORMAT } from './game-file';
 import { parseStoredGame, type StoredGame } from './library';
 import { opponentName } from './summary';
@@ -48,11 +47,8 @@ export function recordingOf(stored: StoredGame): Recording {
   return { game, position, players: { 1: player(1), 2: player(2) }, resigned };
 }
 
-export const isSave = (path: string) => /\.json$/i.test(path);
-
 /** A game that the app or a library saved. */
-export function readSave(path: string): Recording {
-  const text = readText(path);
+export function parseSave(text: string): Recording {
   const save = checkObject('A save', parseJson(text), 'malformed');
   const name = checkChoice(
     'game',
@@ -60,17 +56,29 @@ export function readSave(path: string): Recording {
     [FORMAT, 'tetris', ...new Set(BOARD_GAMES.map((game) => game.rules.id))],
     'wrong-game',
   );
-  if (name === FORMAT) return recordingOf(parseStoredGame(path, text));
+  if (name === FORMAT) return recordingOf(parseStoredGame('', text));
   if (name === 'tetris') return Replay.fromJSON(save);
   const game = BOARD_GAMES.find(({ rules }) => rules.id === name)!;
   return plainRecording(game, game.rules.fromJSON(save));
 }
 
-/** `onFault` gets each broken game of a file that has several. */
-export function readRecordings(path: string, onFault: (error: Error) => void): Recording[] {
-  if (isSave(path)) return [readSave(path)];
-  return Array.from(openOthelloFile(path)({ onFault }), ({ position, black, white, result, tags }) => {
-    const resigned = tags.ending === 'resigned' && result && !position.outcome ? (result > 0 ? 2 : 1) : null;
-    return { ...plainRecording(othello, position, [black, white]), resigned, recordedMargin: result };
-  });
+/** A game from a file, to replay. */
+export function recordingOfRecord(game: GameDefinition, record: GameRecord<AnyPosition>): BoardRecording {
+  const { position, black, white, result, tags } = record;
+  const resigned = tags.ending === 'resigned' && result && !position.outcome ? (result > 0 ? 2 : 1) : null;
+  return { ...plainRecording(game, position, [black, white]), resigned, recordedMargin: result };
+}
+
+/** A saved game, to analyse or to write in another format. */
+export function recordOf({ game, position, players, resigned }: BoardRecording): GameRecord<AnyPosition> {
+  const { outcome, grid } = position;
+  const totals = game.finalScore?.(position);
+  // By custom, resigning gives up the whole board.
+  const outright = game.tally ? grid.rows * grid.cols : 1;
+  let result: number | undefined;
+  if (resigned) result = resigned === 1 ? -outright : outright;
+  else if (totals) result = totals[1] - totals[2];
+  else if (outcome) result = outcome.kind === 'draw' ? 0 : [1, -1][outcome.winner - 1];
+  const tags: Record<string, string> = resigned ? { ending: 'resigned' } : {};
+  return { position, black: players[1].name, white: players[2].name, result, tags };
 }

@@ -6,7 +6,7 @@ const QUIET_MS = 400;
 
 /** A bar on standard error, if that is a terminal. */
 export class ProgressBar {
-  note = '';
+  private note: string | (() => string) = '';
   private fraction: () => number | null = () => null;
   private started = 0;
   private timer: NodeJS.Timeout | undefined;
@@ -17,7 +17,7 @@ export class ProgressBar {
   }
 
   /** `fraction` tells how much is done, from 0 to 1, or null where nobody can know. */
-  show(note: string, fraction: () => number | null): void {
+  show(note: string | (() => string), fraction: () => number | null): void {
     this.note = note;
     this.fraction = fraction;
     if (this.timer || !ProgressBar.isShown) return;
@@ -47,7 +47,8 @@ export class ProgressBar {
       fraction === null
         ? ' '.repeat(offset) + '#'.repeat(MARKER_WIDTH)
         : '#'.repeat(Math.min(fraction, 1) * WIDTH);
-    const line = `[${filled.padEnd(WIDTH)}] ${Math.floor(elapsed / 1000)} s  ${this.note}`;
+    const note = typeof this.note === 'string' ? this.note : this.note();
+    const line = `[${filled.padEnd(WIDTH)}] ${Math.floor(elapsed / 1000)} s  ${note}`;
     process.stderr.write(`\r\x1b[K${line.slice(0, (process.stderr.columns || 80) - 1)}`);
     this.isOnScreen = true;
   }

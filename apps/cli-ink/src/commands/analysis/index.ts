@@ -14,23 +14,28 @@ interface Flags {
   readonly depth?: number;
 }
 
-const USUAL_TIME_MS = 1000;
+const DEFAULT_TIME_MS = 1000;
 
 interface Kind {
   readonly name: string;
   readonly description: string;
   readonly task: Task;
-  /** The help of `--time`, where the command takes limits. */
-  readonly time?: string;
+  /** What holds without `--time`, for its help. */
+  readonly time: string;
 }
 
 const KINDS: readonly Kind[] = [
-  { name: 'solve', description: "A position's exact score and best move", task: solve },
+  {
+    name: 'solve',
+    description: "A position's exact score and best move",
+    task: solve,
+    time: 'default: a fixed amount of work',
+  },
   {
     name: 'analyze',
     description: 'Every move of a position, ranked',
     task: analyze,
-    time: `default: ${USUAL_TIME_MS}`,
+    time: `default: ${DEFAULT_TIME_MS}`,
   },
   {
     name: 'review',
@@ -50,21 +55,20 @@ function examplesOf(name: string, game: GameDefinition): string[] {
   );
 }
 
-function addGameCommand(parent: Command, game: GameDefinition, { task, time: usualTime }: Kind): void {
+function addGameCommand(parent: Command, game: GameDefinition, { task, time: defaultTime }: Kind): void {
   const command = parent
     .command(game.id)
     .aliases(game.aliases)
     .description(game.title)
-    .argument('[moves]', 'the moves so far; without them or --file, a game on each line of standard input')
+    .argument(
+      '[position]',
+      'the moves so far, a board or a game; without it or --file, they come from standard input',
+    )
     .option('--file <path>', 'a file of positions or games, or a saved .json game')
     .option('--empties <n>', 'go back in each game to where this many cells were empty', wholeNumber())
-    .option('--json', 'print one JSON object a line');
-  if (usualTime) {
-    command.option(
-      '--time <ms>',
-      `time for each position, or "inf" for exact scores (${usualTime})`,
-      parseTime,
-    );
+    .option('--json', 'print one JSON object a line')
+    .option('--time <ms>', `time for each position, or "inf" for no limit (${defaultTime})`, parseTime);
+  if (task !== solve) {
     command.option('--depth <plies>', 'how far to look; alone, it lifts the time limit', wholeNumber(1));
   }
   addSizeOptions(command, game);
@@ -72,9 +76,9 @@ function addGameCommand(parent: Command, game: GameDefinition, { task, time: usu
   command.action((text: string | undefined, { time, ...flags }: Flags) => {
     if (text !== undefined && flags.file !== undefined)
       command.error('error: give the moves or --file, not both');
-    const timeMs = task === analyze && !flags.depth ? (time ?? USUAL_TIME_MS) : time;
-    const needsMove = task !== review && !game.finalScore && !flags.empties;
-    return runTask(task, { ...flags, game, text, timeMs, needsMove, options: rulesOptions(command, game) });
+    const timeMs = task === analyze && !flags.depth ? (time ?? DEFAULT_TIME_MS) : time;
+    const options = rulesOptions(command, game);
+    return runTask(task, { ...flags, game, text, timeMs, options, fillsEngine: task === review });
   });
 }
 

@@ -1,32 +1,38 @@
 // What `solve` and `analyze` each do with one position.
-
-import type { AnyPosition, GameDefinition } from '@gridgames/core';
-import { opponent } from '@gridgames/core';
+import { type AnyPosition, type GameDefinition, GameError, isGameError, opponent } from '@gridgames/core';
 import type { Engine, Evaluation, Limits } from '@gridgames/core/bots';
 import { moveTable, scoreText, turnText, verdictText } from '../../text/evaluations';
-import { nameOf } from './positions';
 
 export interface Job {
   readonly game: GameDefinition;
   readonly engine: Engine<AnyPosition>;
   readonly position: AnyPosition;
+  /** The position as results write it. */
+  readonly name: string;
   readonly limits: Limits<unknown>;
   /** `list` is for one position of many. */
   readonly style: 'json' | 'list' | 'single';
+  /** Whether a finished game gets its result, as one from a file of games does, and not a refusal. */
+  readonly mayBeOver: boolean;
   /** For work that has steps to count. */
   onStep(done: number, total: number): void;
 }
 
-/** Returns the lines to print. */
-export type Task = (job: Job) => Promise<string[]>;
+export interface Answer {
+  readonly lines: readonly string[];
+  /** The position's true score, if the work has found it. */
+  readonly score?: number;
+}
+
+export type Task = (job: Job) => Promise<Answer>;
 
 function toJson(
-  { game, position }: Job,
+  { name, position }: Job,
   { move, score, result, line, ...rest }: Evaluation<unknown>,
 ): string {
   const written = (move: unknown) => position.formatMove(move);
   return JSON.stringify({
-    position: nameOf(game, position),
+    position: name,
     score,
     move: written(move),
     result,
@@ -35,38 +41,59 @@ function toJson(
   });
 }
 
-/** A file of games has finished ones, whose score is known and which have no move. */
-function describeFinished({ game, position, style }: Job): string[] | null {
-  const totals = style !== 'single' && game.finalScore?.(position);
-  if (!totals) return null;
-  const score = totals[position.turn] - totals[opponent(position.turn)];
-  const result = score === 0 ? 'draw' : score > 0 ? 'win' : 'loss';
-  const name = nameOf(game, position);
-  return [
-    style === 'json'
-      ? JSON.stringify({ position: name, score, move: null, result, exact: true })
-      : `${name} ${score}`,
-  ];
+/** A finished game has no move. It has a score only where the game is decided by a count. */
+function describeFinished({ game, position, name, style, mayBeOver }: Job): Answer {
+  if (!mayBeOver) throw new GameError('game-over', 'The game is over.');
+  const { outcome, turn } = position;
+  const totals = game.finalScore?.(position);
+  const score = totals ? totals[turn] - totals[opponent(turn)] : null;
+  let result = 'draw';
+  if (outcome?.kind === 'win') result = outcome.winner === turn ? 'win' : 'loss';
+  const json = JSON.stringify({ position: name, score, move: null, result, exact: true });
+  return { lines: [style === 'json' ? json : `${name} ${score ?? result}`] };
+}
+
+/** A time takes the place of the engine's own limit on its work. */
+async function solveWithin({
+  engine,
+  position,
+  limits: { timeMs, onProgress },
+}: Job): Promise<Evaluation<unknown>> {
+  const signal = timeMs === undefined || timeMs === Infinity ? undefined : AbortSignal.timeout(timeMs);
+  try {
+    return await engine.solve(position, {
+      onProgress,
+      signal,
+      nodes: timeMs === undefined ? undefined : Infinity,
+    });
+  } catch (error) {
+    if (signal?.aborted) throw new GameError('too-large', `Out of time: it was not solved in ${timeMs} ms.`);
+    if (!isGameError(error) || error.code !== 'too-large' || timeMs !== undefined) throw error;
+    throw new GameError(
+      'too-large',
+      'It is too large to solve with the default amount of work. Give --time MS, or --time inf.',
+    );
+  }
 }
 
 export const solve: Task = async (job) => {
-  const { game, engine, position, limits, style } = job;
-  const finished = describeFinished(job);
-  if (finished) return finished;
-  const best = await engine.solve(position, { onProgress: limits.onProgress });
-  if (style === 'json') return [toJson(job, best)];
-  if (style === 'list') return [`${nameOf(game, position)} ${best.score}`];
-  return [
-    `Best move ${position.formatMove(best.move)}, score ${scoreText(best)}: ${turnText(game, position)} ${verdictText(game, best)}.`,
-  ];
+  const { game, position, name, style } = job;
+  if (position.outcome) return describeFinished(job);
+  const best = await solveWithin(job);
+  const lines = {
+    json: toJson(job, best),
+    list: `${name} ${best.score}`,
+    single: `Best move ${position.formatMove(best.move)}, score ${scoreText(best)}: ${turnText(game, position)} ${verdictText(game, best)}.`,
+  };
+  return { lines: [lines[style]], score: best.score };
 };
 
 export const analyze: Task = async (job) => {
-  const { game, engine, position, limits, style } = job;
-  const finished = describeFinished(job);
-  if (finished) return finished;
+  const { game, engine, position, name, limits, style } = job;
+  if (position.outcome) return describeFinished(job);
   const moves = await engine.analyze(position, limits);
-  if (style === 'json') return moves.map((move) => toJson(job, move));
-  const heading = `${nameOf(game, position) || 'The start'}: ${turnText(game, position)}`;
-  return [heading, ...moveTable(game, position, moves), ...(style === 'list' ? [''] : [])];
+  const score = moves.every((move) => move.exact) ? moves[0]?.score : undefined;
+  if (style === 'json') return { lines: moves.map((move) => toJson(job, move)), score };
+  const heading = `${name || 'The start'}: ${turnText(game, position)}`;
+  return { lines: [heading, ...moveTable(game, position, moves), ...(style === 'list' ? [''] : [])], score };
 };

@@ -2,11 +2,10 @@ import { GameError, GameHistory } from '@gridgames/core';
 import { type Evaluation, type ReviewedMove, reviewGame } from '@gridgames/core/bots';
 import { graph, MOVE_HEADING, moveLine, summary } from '../../text/review';
 import type { Task } from './jobs';
-import { nameOf } from './positions';
 
 const GRAPH_WIDTH = 80;
 
-export const review: Task = async ({ game, engine, position, limits, style, onStep }) => {
+export const review: Task = async ({ game, engine, position, name, limits, style, onStep }) => {
   const history = GameHistory.from(position.start, position.moves());
   if (!history.canUndo) throw new GameError('malformed', 'There are no moves to review.');
   const moves: ReviewedMove<unknown>[] = [];
@@ -15,7 +14,6 @@ export const review: Task = async ({ game, engine, position, limits, style, onSt
     onStep(moves.push(move), history.index);
   }
 
-  const name = nameOf(game, position);
   if (style === 'json') {
     const facts = ({ move, score, result, exact }: Evaluation<unknown>) => ({
       move: position.formatMove(move),
@@ -23,9 +21,10 @@ export const review: Task = async ({ game, engine, position, limits, style, onSt
       result,
       exact,
     });
-    return moves.map(({ player, played, best, verdict }, index) =>
+    const lines = moves.map(({ player, played, best, verdict }, index) =>
       JSON.stringify({ game: name, ply: index + 1, player, ...facts(played), best: facts(best), verdict }),
     );
+    return { lines };
   }
   const { tokens } = game.rules;
   const table = moves.map((move, index) => moveLine(game, position, tokens, move, index));
@@ -37,5 +36,5 @@ export const review: Task = async ({ game, engine, position, limits, style, onSt
     '',
     ...summary(moves, tokens),
   ];
-  return style === 'list' ? [name, ...lines, ''] : lines;
+  return { lines: style === 'list' ? [name, ...lines, ''] : lines };
 };
