@@ -1,38 +1,25 @@
-import { bestChoice, type Ladder, softChoice } from '@gridgames/engine-kit';
+import { bestChoice, type Ladder, softChoice, withLapses } from '@gridgames/engine-kit';
 import type { Othello } from '../othello';
 
 const MASTER_MS = 1000;
 /** Keeps a level quick on a large board. On 8x8 its depth comes first. */
 const MAX_NODES = 200_000;
 
-/** Levels 1 to 15: how many plies each looks ahead, and the temperature of its choice, in discs. */
-const SOFT_LEVELS = [
-  [1, 150],
-  [1, 55],
-  [1, 30],
-  [1, 22],
-  [1, 17],
-  [2, 14],
-  [2, 11],
-  [2, 9],
-  [2, 6.5],
-  [3, 5],
-  [3, 3.6],
-  [3, 2.3],
-  [4, 1.5],
-  [4, 0.9],
-  [5, 0.7],
-] as const;
-/** Levels 16 to 19. */
-const NODE_LEVELS = [10_000, 50_000, 250_000, 1_500_000];
+/** A move that looks `discs` worse than the best is e times less likely. */
+function looking(depth: number, discs: number) {
+  return softChoice<Othello>({ depth, nodes: MAX_NODES }, discs);
+}
 
 export function ladder(): Ladder<Othello> {
+  const careless = looking(2, 9);
+  const careful = looking(4, 0.8);
   return {
     styles: [
-      ...SOFT_LEVELS.map(([depth, temperature]) =>
-        softChoice<Othello>({ depth, nodes: MAX_NODES }, temperature),
-      ),
-      ...NODE_LEVELS.map((nodes) => bestChoice<Othello>({ nodes })),
+      ...[1000, 65, 30, 19, 13].map((discs) => looking(1, discs)),
+      ...[13, 10].map((discs) => looking(2, discs)),
+      ...[0.85, 0.66, 0.5, 0.36, 0.24, 0.14, 0.06].map((share) => withLapses(careful, share, careless)),
+      looking(4, 0.6),
+      ...[4000, 20_000, 120_000, 800_000].map((nodes) => bestChoice<Othello>({ nodes })),
       bestChoice({ timeMs: MASTER_MS }),
     ],
     quickMove: (position, random) => random.pick(position.legalMoves()),
