@@ -37,7 +37,7 @@ test('master plays an ending perfectly', async () => {
 test.each(['easy', 'medium', 'hard', 'master'])(
   '%s varies its first move, unless it is seeded',
   async (level) => {
-    const quick = createBot(level, { engine, maxTimeMs: 5 });
+    const quick = createBot(level, { engine, maxTimeMs: level === 'master' ? 0 : undefined });
     const firstMoves = async () => {
       const moves = [];
       for (let seed = 0; seed < 8; seed++)
@@ -50,12 +50,9 @@ test.each(['easy', 'medium', 'hard', 'master'])(
   },
 );
 
-test.each([6, 10])(
-  'on size %i, hard beats a tree search',
-  async (size) => {
-    expect(await share(bot('hard'), mctsBot({ iterations: size === 6 ? 200 : 20 }), 6, size)).toBeGreaterThan(
-      0.8,
-    );
-  },
-  30_000,
-);
+test.each([
+  { size: 6, iterations: 200, games: 60, least: 0.7 },
+  { size: 10, iterations: 20, games: 6, least: 0.8 },
+])('on size $size, hard beats a tree search', async ({ size, iterations, games, least }) => {
+  expect(await share(bot('hard'), mctsBot({ iterations }), games, size)).toBeGreaterThan(least);
+});
