@@ -121,3 +121,22 @@ test('clear reaches every runner, and dispose rejects every call and leaves no t
   ]);
   expect(vi.getTimerCount()).toBe(0);
 });
+
+test('a request that is still loading keeps its place, and can fail or be aborted there', async () => {
+  const { runners, run } = fakePool(1);
+  const controller = new AbortController();
+  let finishLoading = null;
+  const calls = [
+    run(new Promise(() => {}), { signal: controller.signal }),
+    run(Promise.reject('offline')),
+    run(new Promise((resolve) => (finishLoading = resolve))),
+    run('last'),
+  ];
+  controller.abort('enough');
+  expect(await Promise.all(calls.slice(0, 2))).toEqual([{ error: 'enough' }, { error: 'offline' }]);
+  expect(runners).toEqual([]);
+  finishLoading('loaded');
+  await vi.advanceTimersByTimeAsync(0);
+  await runners[0].end('onDone');
+  expect(runners[0].started).toEqual(['loaded', 'last']);
+});

@@ -53,7 +53,7 @@ export class Host<Request, Reply, Assets, Settings> {
     forgottenHosts.register(this, this.pool);
   }
 
-  run(request: Request, options: CallOptions<Reply>): Promise<Reply> {
+  run(request: Request | Promise<Request>, options: CallOptions<Reply>): Promise<Reply> {
     warmPools.delete(this.pool);
     warmPools.add(this.pool);
     if (warmPools.size > MAX_WARM_POOLS) release(warmPools.values().next().value!);

@@ -8,7 +8,8 @@ export interface CallOptions<Reply> {
 }
 
 interface Call<Request, Reply> {
-  readonly request: Request;
+  /** Null while the request is still loading. */
+  ready: { readonly request: Request } | null;
   readonly options: CallOptions<Reply>;
   resolve(reply: Reply): void;
   reject(error: unknown): void;
@@ -40,15 +41,28 @@ export class Pool<Request, Reply> {
     private readonly size: number,
   ) {}
 
-  run(request: Request, options: CallOptions<Reply>): Promise<Reply> {
+  /** A request that is still loading keeps its place in the queue, and can be aborted there. */
+  run(request: Request | Promise<Request>, options: CallOptions<Reply>): Promise<Reply> {
     return new Promise((resolve, reject) => {
       options.signal?.throwIfAborted();
-      const call: Call<Request, Reply> = { request, options, resolve, reject, isSettled: false, next: null };
+      const call: Call<Request, Reply> = {
+        ready: null,
+        options,
+        resolve,
+        reject,
+        isSettled: false,
+        next: null,
+      };
       if (options.signal) this.aborts.add(options.signal, call);
       if (this.first) this.last!.next = call;
       else this.first = call;
       this.last = call;
-      this.dispatch();
+      const onReady = (loaded: Request) => {
+        call.ready = { request: loaded };
+        this.dispatch();
+      };
+      if (request instanceof Promise) request.then(onReady, (error) => this.abandon(call, error));
+      else onReady(request);
     });
   }
 
@@ -74,16 +88,22 @@ export class Pool<Request, Reply> {
     if (this.isDispatching) return;
     this.isDispatching = true;
     while (this.running.size < this.size) {
-      const call = this.takeWaiting();
-      if (!call) break;
-      this.start(call);
+      const call = this.firstWaiting();
+      if (!call?.ready) break;
+      this.takeWaiting();
+      this.start(call, call.ready.request);
     }
     this.isDispatching = false;
   }
 
+  private firstWaiting(): Call<Request, Reply> | null {
+    while (this.first?.isSettled) this.first = this.first.next;
+    if (!this.first) this.last = null;
+    return this.first;
+  }
+
   private takeWaiting(): Call<Request, Reply> | null {
-    let call = this.first;
-    while (call?.isSettled) call = call.next;
+    const call = this.firstWaiting();
     this.first = call?.next ?? null;
     // A long search would else keep every call that has passed it.
     if (call) call.next = null;
@@ -91,12 +111,12 @@ export class Pool<Request, Reply> {
     return call;
   }
 
-  private start(call: Call<Request, Reply>): void {
+  private start(call: Call<Request, Reply>, request: Request): void {
     const runner = this.idle.pop() ?? this.createRunner();
     this.staleCount = Math.min(this.staleCount, this.idle.length);
     this.running.set(call, runner);
     runner.start({
-      request: call.request,
+      request,
       onProgress: call.options.onProgress && ((known) => this.report(call, known)),
       onDone: (reply) => {
         this.settle(call);
@@ -127,10 +147,11 @@ export class Pool<Request, Reply> {
     call.isSettled = true;
     if (call.options.signal) this.aborts.delete(call.options.signal, call);
     const runner = this.running.get(call);
-    if (!runner) return;
-    this.running.delete(call);
-    this.idle.push(runner);
-    this.scheduleSweep();
+    if (runner) {
+      this.running.delete(call);
+      this.idle.push(runner);
+      this.scheduleSweep();
+    }
     // Not at once: calls are often aborted together, and each would be started only to be stopped.
     if (this.first) queueMicrotask(() => this.dispatch());
   }

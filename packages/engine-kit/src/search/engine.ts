@@ -16,6 +16,8 @@ export interface EngineDefinition<P extends GridPosition<P>, Encoded, Assets>
   loadAssets(): Assets;
   /** The position as plain data. It may be a Proxy, or come from another copy of the package. */
   encode(position: P, settings: Settings): Encoded;
+  /** Adds what only some positions need, such as weights. A promise holds up the queue, so it is for the first load alone. */
+  equip?(position: Encoded): Encoded | Promise<Encoded>;
   /** The budget of a `solve` that was given none. */
   solveNodes(position: Encoded): number;
   /** As in `Task`. */
@@ -73,12 +75,18 @@ export function hostEngine<P extends GridPosition<P>, Encoded, Assets>(
     };
   }
 
+  function equipped(task: Task<Encoded>): Task<Encoded> | Promise<Task<Encoded>> {
+    const position = definition.equip?.(task.position) ?? task.position;
+    if (position instanceof Promise) return position.then((loaded) => ({ ...task, position: loaded }));
+    return { ...task, position };
+  }
+
   async function ask(call: keyof typeof CALLS, position: P, given?: Limits<Move>): Promise<Ranking<Move>> {
     const limits = checkLimits(given, CALLS[call].limits);
     limits.signal?.throwIfAborted();
     checkPosition(position, definition.game);
     const task = taskFor(call, definition.encode(position, settings), limits);
-    const moves = await (definition.bookLookup?.(task, settings) ?? host.run(task, limits));
+    const moves = await (definition.bookLookup?.(task, settings) ?? host.run(equipped(task), limits));
     limits.onProgress?.(moves.slice());
     return moves;
   }
