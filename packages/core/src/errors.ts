@@ -4,6 +4,7 @@ export type ErrorCode =
   | 'occupied'
   | 'column-full'
   | 'no-flips'
+  | 'forbidden'
   | 'must-pass'
   | 'cannot-pass'
   | 'game-over'

@@ -31,6 +31,8 @@ export interface GridRules<P extends GridPosition<P>, Options> {
   readonly tokens: Tokens;
   /** Every option, with the value that it has unless given. */
   readonly defaults: Required<Options>;
+  /** Other defaults, where an option that was given calls for them. */
+  defaultsFor?(given: Record<string, unknown>): Partial<Options>;
   /** Refuses values that are out of range. They come from the caller unchecked, whatever their type says. */
   checkOptions(options: Required<Options>): void;
   /** The options that a board's size implies. */
@@ -52,8 +54,9 @@ export function defineGridGame<P extends GridPosition<P>, Options extends object
   const { id, tokens, defaults, playWritten = (position, move) => position.play(move) } = rules;
 
   function completeOptions(given: unknown, implied: Partial<Options> = {}): Required<Options> {
-    const options: Record<string, unknown> = { ...defaults, ...implied };
-    for (const [name, value] of Object.entries(checkOptions(given, Object.keys(defaults)))) {
+    const chosen = checkOptions(given, Object.keys(defaults));
+    const options: Record<string, unknown> = { ...defaults, ...rules.defaultsFor?.(chosen), ...implied };
+    for (const [name, value] of Object.entries(chosen)) {
       if (value === undefined) continue;
       if (name in implied) checkChoice(`On this board, ${name}`, value, [options[name]], 'invalid-board');
       options[name] = value;

@@ -45,6 +45,7 @@ export type { MoveOf, Outcome, Position } from './position';
 export { createRandom, type Random } from './random';
 export type { SavedGame } from './saved-game';
 export type { SavedHistory } from './saved-history';
+export { Swap2, type Swap2Choice } from './swap2';
 export {
   canonical,
   canonicalKey,

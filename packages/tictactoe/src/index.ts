@@ -1,5 +1,5 @@
 /**
- * The rules of tic-tac-toe and gomoku.
+ * The rules of tic-tac-toe, gomoku and renju.
  *
  * ```ts
  * import { TicTacToe } from '@gridgames/tictactoe';
@@ -28,6 +28,7 @@ export type {
   SavedGame,
   SavedHistory,
   Side,
+  Swap2Choice,
   Symmetry,
   Token,
   Tokens,
@@ -41,9 +42,11 @@ export {
   isGameError,
   Match,
   opponent,
+  Swap2,
   symmetriesOf,
   transform,
   transformMove,
 } from '@gridgames/core';
 export { Board, type MoveStatus } from './board';
+export type { Foul } from './renju';
 export { TicTacToe, type TicTacToeOptions } from './tictactoe';

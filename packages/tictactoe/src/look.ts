@@ -1,4 +1,4 @@
-import type { BoardLook } from '@gridgames/core';
+import type { BoardLook, Piece } from '@gridgames/core';
 import type { TicTacToe } from './tictactoe';
 
 export const TIC_TAC_TOE_LOOK: BoardLook<TicTacToe> = {
@@ -13,12 +13,21 @@ export const TIC_TAC_TOE_LOOK: BoardLook<TicTacToe> = {
   boardStyle: 'lines',
 };
 
+const STONES: readonly [Piece, Piece] = [
+  { name: 'black', symbol: 'X', shape: 'disc', color: '#111418' },
+  { name: 'white', symbol: 'O', shape: 'ring', color: '#ffffff' },
+];
+
 export const GOMOKU_LOOK: BoardLook<TicTacToe> = {
   ...TIC_TAC_TOE_LOOK,
   title: 'Gomoku',
   boardStyle: 'points',
-  picturePieces: [
-    { name: 'black', symbol: 'X', shape: 'disc', color: '#111418' },
-    { name: 'white', symbol: 'O', shape: 'ring', color: '#ffffff' },
-  ],
+  picturePieces: STONES,
+  forbiddenMoves(position) {
+    const { rows, cols, renju } = position.options;
+    if (!renju || position.outcome) return [];
+    return Array.from({ length: rows * cols }, (_, move) => move).filter((move) => position.foulAt(move));
+  },
 };
+
+export const RENJU_LOOK: BoardLook<TicTacToe> = { ...GOMOKU_LOOK, title: 'Renju', pieces: [STONES] };

@@ -9,6 +9,7 @@ import {
 } from '@gridgames/core';
 import { TOKENS } from './diagram';
 import { TicTacToePosition } from './position';
+import { FIVE, type Foul } from './renju';
 
 /** The board, and the line that ends the game on it. Each number is from 1 to 26. */
 export interface TicTacToeOptions {
@@ -22,6 +23,11 @@ export interface TicTacToeOptions {
   exact?: boolean;
   /** Making a line loses. */
   misere?: boolean;
+  /**
+   * Five in a row, on 15x15 unless given, where Black (player 1) may not make an overline, two fours or two threes.
+   * Those points are no legal moves, and White wins if Black has no others.
+   */
+  renju?: boolean;
 }
 
 /**
@@ -31,6 +37,11 @@ export interface TicTacToeOptions {
 export interface TicTacToe extends GridPosition<TicTacToe, number> {
   readonly game: 'tictactoe';
   readonly options: Readonly<Required<TicTacToeOptions>>;
+  /**
+   * Why renju forbids this empty point to the side to move; null if it does not.
+   * @throws GameError 'off-board'
+   */
+  foulAt(move: number): Foul | null;
 }
 
 /** A column for each letter. */
@@ -53,10 +64,14 @@ export const TicTacToe: GridGame<TicTacToe, TicTacToeOptions> = /* @__PURE__ */ 
 >({
   id: 'tictactoe',
   tokens: TOKENS,
-  defaults: { rows: 3, cols: 3, connect: 3, exact: false, misere: false },
+  defaults: { rows: 3, cols: 3, connect: 3, exact: false, misere: false, renju: false },
+  defaultsFor: ({ renju }) => (renju === true ? { rows: 15, cols: 15, connect: FIVE } : {}),
   checkOptions(options) {
     for (const name of ['rows', 'cols', 'connect'] as const) checkInteger(name, options[name], 1, MAX_SIDE);
-    for (const name of ['exact', 'misere'] as const) checkChoice(name, options[name], [true, false]);
+    for (const name of ['exact', 'misere', 'renju'] as const) checkChoice(name, options[name], [true, false]);
+    if (!options.renju) return;
+    checkChoice('In renju, connect', options.connect, [FIVE]);
+    for (const name of ['exact', 'misere'] as const) checkChoice(`In renju, ${name}`, options[name], [false]);
   },
   sizeOptions: ({ rows, cols }) => ({ rows, cols }),
   usualBoard: ({ rows, cols }) => Grid.empty(rows, cols),

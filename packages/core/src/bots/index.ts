@@ -29,4 +29,5 @@ export { type PlayedGame, type PlayGamesOptions, playGames } from './play-games'
 export { randomBot } from './random-bot';
 export { reviewGame } from './review';
 export { type GameResult, type Standings, standings } from './standings';
+export { type Swap2Options, swap2Turn } from './swap2-turn';
 export type { ReviewedMove } from './verdict';

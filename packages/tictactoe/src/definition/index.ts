@@ -1,5 +1,5 @@
 /**
- * Tic-tac-toe and gomoku as data, for sessions, boards and apps. The engine is imported only when it is asked for.
+ * Tic-tac-toe, gomoku and renju as data, for sessions, boards and apps. The engine is imported only when it is asked for.
  *
  * ```ts
  * import { gomoku } from '@gridgames/tictactoe/definition';
@@ -11,15 +11,22 @@
  */
 
 import { type GameDefinition, lineGoal, type OptionSpec } from '@gridgames/core';
-import { GOMOKU_LOOK, TIC_TAC_TOE_LOOK } from '../look';
+import { GOMOKU_LOOK, RENJU_LOOK, TIC_TAC_TOE_LOOK } from '../look';
 import { TicTacToe } from '../tictactoe';
 
-function optionsFor(side: number, connect: number): OptionSpec[] {
-  const range = { kind: 'number', min: 1, max: 26 } as const;
+const RANGE = { kind: 'number', min: 1, max: 26 } as const;
+
+function sizeOptions(side: number): OptionSpec[] {
   return [
-    { name: 'rows', label: 'rows', default: side, ...range },
-    { name: 'cols', label: 'columns', default: side, ...range },
-    { name: 'connect', label: 'how many in a row make a line', default: connect, ...range },
+    { name: 'rows', label: 'rows', default: side, ...RANGE },
+    { name: 'cols', label: 'columns', default: side, ...RANGE },
+  ];
+}
+
+function optionsFor(side: number, connect: number): OptionSpec[] {
+  return [
+    ...sizeOptions(side),
+    { name: 'connect', label: 'how many in a row make a line', default: connect, ...RANGE },
     { name: 'exact', label: 'a longer line does not count', kind: 'switch', default: false },
     { name: 'misere', label: 'making a line loses', kind: 'switch', default: false },
   ];
@@ -48,4 +55,16 @@ export const gomoku: GameDefinition<TicTacToe> = {
   sampleMoves: 'h8 i9 g9',
   options: /* @__PURE__ */ optionsFor(15, 5),
   presets: { rows: 15, cols: 15, connect: 5 },
+};
+
+/** All that an app needs to offer renju: gomoku in which Black, who moves first, has fouls. */
+export const renju: GameDefinition<TicTacToe> = {
+  ...gomoku,
+  ...RENJU_LOOK,
+  id: 'renju',
+  summary: 'Five in a row, with fouls that hold Black back',
+  options: /* @__PURE__ */ sizeOptions(15),
+  presets: { renju: true },
+  goal: () => 'get 5 in a row (Black: no overline, double four or double three)',
+  piecesFollowTurnOrder: true,
 };

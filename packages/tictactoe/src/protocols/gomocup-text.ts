@@ -9,8 +9,9 @@ export const OPPONENT = 2;
 export const NO_MATCH_LIMIT = 2 ** 31 - 1;
 
 /** The value of `INFO rule` for these options; null if the protocol has none. */
-export function ruleOf({ connect, exact, misere }: TicTacToeOptions): number | null {
+export function ruleOf({ connect, exact, misere, renju }: TicTacToeOptions): number | null {
   if (connect !== 5 || misere) return null;
+  if (renju) return 4;
   return exact ? 1 : 0;
 }
 
