@@ -1,3 +1,4 @@
+import { readdirSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
@@ -9,7 +10,7 @@ function bundle(contents) {
     stdin,
     bundle: true,
     // What an entry loads on demand, such as a definition's engine, has a budget of its own.
-    external: ['*/engine/index.js', '*/formats/index.js'],
+    external: ['*/engine/index.js', '*/formats/index.js', '../weights-*'],
     minify: true,
     format: 'esm',
     platform: 'browser',
@@ -36,9 +37,9 @@ const BUDGETS = {
   'connect-four/engine': 125,
   'connect-four/svg': 6.5,
   'connect-four/formats': 14,
-  tictactoe: 9.5,
-  'tictactoe/definition': 6.5,
-  'tictactoe/engine': 26,
+  tictactoe: 10.5,
+  'tictactoe/definition': 7.5,
+  'tictactoe/engine': 32,
   'tictactoe/svg': 6.5,
   'tictactoe/protocols': 10,
   othello: 9.5,
@@ -58,4 +59,11 @@ const BUDGETS = {
 test.each(ENTRIES)('%s bundles for a browser within its budget', (entry) => {
   const kilobytes = gzipSync(bundle(`export * from '${entry}';`)).length / 1000;
   expect(kilobytes).toBeLessThanOrEqual(BUDGETS[entry.replace('@gridgames/', '')]);
+});
+
+test("gomoku's weights are a module of their own, of at most 1.5 MB", () => {
+  const dist = new URL('../../tictactoe/dist/', import.meta.url);
+  const [weights, ...others] = readdirSync(dist).filter((file) => /^weights-\w+\.js$/.test(file));
+  expect(others).toEqual([]);
+  expect(statSync(new URL(weights, dist)).size).toBeLessThanOrEqual(1_500_000);
 });

@@ -56,6 +56,7 @@ export const ENGINE_CASES = [
   ['tic-tac-toe, 4x3', ticTacToe, TicTacToe.create({ cols: 4, rows: 3 }), 8, 12],
   ['tic-tac-toe, 5x5 with four', ticTacToe, TicTacToe.create({ cols: 5, rows: 5, connect: 4 }), 8, 18],
   ['misère, 4x4', ticTacToe, TicTacToe.create({ cols: 4, rows: 4, misere: true }), 8, 13],
+  ['renju, 6x6', ticTacToe, TicTacToe.create({ cols: 6, rows: 6, renju: true }), 7, 16],
   ['exactly three, 7x2', ticTacToe, TicTacToe.create({ cols: 7, rows: 2, exact: true }), 8, 14],
 ].map(([name, entry, start, few, many]) => ({ name, entry, start, few, many }));
 

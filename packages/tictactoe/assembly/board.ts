@@ -1,37 +1,57 @@
-// The position, with each empty cell's shape for both sides kept up to date. Side 0 moves at the root.
+// The position, with each empty cell's shape and level for both sides kept up to date.
 
-import { clearLines, Line } from './lines';
+import { clearLines, Line, toggleStone } from './lines';
 import { DEAD, PATTERNS, Windows } from './patterns';
-import { CELLS, cols, LONGEST_SIDE, NO_CELL, ROW_CELLS, reach, rows } from './rules';
+import { BLACK, CELLS, cols, MAX_SIDE, NO_CELL, ROW_CELLS, reach, rows, WHITE } from './rules';
 import { Shape } from './shapes';
 
 export let empties = 0;
 /** Moves since the root. */
 export let ply = 0;
-/** Of the moves since the root. */
+/** Of the stones and the side to move. */
 export let hash: u64 = 0;
+let rootTurn = 0;
+let keptPlies = 0;
 
-const shapes = memory.data(2 * 2 * CELLS, 2);
+const TURN_KEY: u64 = 0xa0761d6478bd642f;
+/** For each cell, Black's shape and White's. */
+const shapes = memory.data(4 * CELLS, 4);
 const levels = memory.data(2 * CELLS, 16);
 
-/** For each side: how many cells have each level, in 16 bits each, and its shapes' worth to move and waiting. */
-const SIDE_BYTES = 40;
+/** For each side: how many cells have each level, in 16 bits each. */
+const SIDE_BYTES = 32;
 const TALLY_BYTES = 2 * SIDE_BYTES;
 const tally = memory.data(TALLY_BYTES, 16);
-/** For each ply: the tally before it, its cell, and where its changes begin in the log. */
+/** For each ply: the tally before it, its cell, where its changes begin in the log, and the hash. */
 const FRAME_BYTES = TALLY_BYTES + 16;
 const frames = memory.data(CELLS * FRAME_BYTES, 16);
-/** The shapes that moves replaced, each with its index in `shapes`. */
-const log = memory.data(4 * 2 * 4 * LONGEST_SIDE * CELLS, 4);
+/** What moves replaced:  0 a cell's shapes   4 the cell   6, 7 its levels. Two cells on a line change each other once. */
+const CHANGE_BYTES = 8;
+const log = memory.data(CHANGE_BYTES * 2 * MAX_SIDE * CELLS, 8);
 let logEnd: usize = 0;
 
 export class Board {
   @inline static turn(): i32 {
-    return ply & 1;
+    return Board.turnAt(ply);
+  }
+
+  @inline static turnAt(somePly: i32): i32 {
+    return (somePly ^ rootTurn) & 1;
+  }
+
+  @inline static moveAt(earlierPly: i32): i32 {
+    return load<i32>(frames + earlierPly * FRAME_BYTES, TALLY_BYTES);
+  }
+
+  /** How many of the moves since the root have stood since this was last called. */
+  @inline static takeKeptPlies(): i32 {
+    const kept = keptPlies;
+    keptPlies = ply;
+    return kept;
   }
 
   @inline static shape(cell: i32, side: i32): i32 {
-    return load<u16>(shapes + 2 * (side * CELLS + cell));
+    return load<u16>(shapes + 4 * cell + 2 * side);
   }
 
   /** DEAD where the cell is taken. */
@@ -44,16 +64,6 @@ export class Board {
     return load<i16>(tally + side * SIDE_BYTES + 2 * level);
   }
 
-  /** The estimate for the side to move. */
-  @inline static balance(): i32 {
-    const side = Board.turn();
-    return (
-      Shape.tempo() +
-      load<i32>(tally + side * SIDE_BYTES, 32) -
-      load<i32>(tally + (side ^ 1) * SIDE_BYTES, 36)
-    );
-  }
-
   /** The columns of a row's empty cells that have at least this level. */
   @inline static columns(row: i32, side: i32, level: i32): u32 {
     if (level === DEAD) return Line.empty(row);
@@ -63,71 +73,79 @@ export class Board {
     return cols <= 16 ? left : left | (i8x16.bitmask(i8x16.ge_s(v128.load(start, 16), least)) << 16);
   }
 
-  @inline static reshape(cell: i32, side: i32, shape: i32): void {
-    const old = Board.shape(cell, side);
-    if (shape === old) return;
-    const index = side * CELLS + cell;
-    store<u32>(logEnd, (index << 16) | old);
-    logEnd += 4;
-    Shape.learn(shape);
-    store<u16>(shapes + 2 * index, shape);
-    store<u8>(levels + index, Shape.level(shape));
-
-    const sums = tally + side * SIDE_BYTES;
-    store<i16>(sums + 2 * Shape.level(old), load<i16>(sums + 2 * Shape.level(old)) - 1);
-    store<i16>(sums + 2 * Shape.level(shape), load<i16>(sums + 2 * Shape.level(shape)) + 1);
-    store<i32>(sums, load<i32>(sums, 32) + Shape.worthToMove(shape) - Shape.worthToMove(old), 32);
-    store<i32>(sums, load<i32>(sums, 36) + Shape.worthWaiting(shape) - Shape.worthWaiting(old), 36);
-  }
-
-  /** Brings up to date the empty cells within reach of this one along a line. */
-  @inline static refresh(cell: i32, direction: i32, distance: i32): void {
-    const line = Line.through(cell, direction);
-    const centre = Line.place(cell, direction);
-    const near = <u32>(((((<u64>2) << (2 * distance)) - 1) << centre) >> distance);
-    const others = ~(15 << (4 * direction));
-    for (let places = Line.empty(line) & near; places; places &= places - 1) {
-      const place = <i32>ctz(places);
-      const target = cell + (place - centre) * Line.step(direction);
-      const first = Windows.pattern(Line.own(line, 0), Line.open(line, 0), place);
-      const second = Windows.pattern(Line.own(line, 1), Line.open(line, 1), place);
-      Board.reshape(target, 0, (Board.shape(target, 0) & others) | (first << (4 * direction)));
-      Board.reshape(target, 1, (Board.shape(target, 1) & others) | (second << (4 * direction)));
-    }
-  }
-
-  @inline static toggle(cell: i32, side: i32): void {
-    Line.toggle(Line.through(cell, 0), Line.place(cell, 0), side);
-    Line.toggle(Line.through(cell, 1), Line.place(cell, 1), side);
-    Line.toggle(Line.through(cell, 2), Line.place(cell, 2), side);
-    Line.toggle(Line.through(cell, 3), Line.place(cell, 3), side);
-    // Scrambling stands in for a table of random numbers.
-    let key = <u64>(2 * cell + side + 1) * 0x9e3779b97f4a7c15;
-    key = (key ^ (key >> 30)) * 0xbf58476d1ce4e5b9;
-    key = (key ^ (key >> 27)) * 0x94d049bb133111eb;
-    hash ^= key ^ (key >> 31);
+  /** The hash after the side to move takes this cell. */
+  @inline static hashAfter(cell: i32): u64 {
+    return hash ^ TURN_KEY ^ stoneKey(cell, Board.turn());
   }
 }
 
-/** Sets up the root from a byte a cell, row by row: 0 if empty, or else one more than the side. */
-export function setStones(stones: usize): void {
+class Update {
+  /** Gives a cell both its shapes, and returns the log's new end. */
+  @inline static cell(cell: i32, old: u32, both: u32, end: usize): usize {
+    const black = Update.level(cell, BLACK, Shape.level(both & 0xffff, BLACK));
+    const white = Update.level(cell, WHITE, Shape.level(both >> 16, WHITE));
+    store<u32>(shapes + 4 * cell, both);
+    store<u64>(end, <u64>old | ((<u64>(cell | (black << 16) | (white << 24))) << 32));
+    return end + CHANGE_BYTES;
+  }
+
+  /** Returns the level that the cell had. */
+  @inline static level(cell: i32, side: i32, level: i32): i32 {
+    const old = Board.level(cell, side);
+    store<u8>(levels + side * CELLS + cell, level);
+    store<i16>(tally + side * SIDE_BYTES + 2 * old, Board.count(side, old) - 1);
+    store<i16>(tally + side * SIDE_BYTES + 2 * level, Board.count(side, level) + 1);
+    return old;
+  }
+
+  /** Brings up to date the empty cells within a distance of this one along a line. */
+  @inline static line(cell: i32, direction: i32, distance: i32, end: usize): usize {
+    const line = Line.both(Line.through(cell, direction));
+    const centre = Line.place(cell, direction);
+    for (let places = Line.emptyOf(line) & Line.near(centre, distance); places; places &= places - 1) {
+      const place = <i32>ctz(places);
+      const target = cell + (place - centre) * Line.step(direction);
+      const patterns = Windows.patterns(line, place);
+      const old = load<u32>(shapes + 4 * target);
+      const mask = 0xf000f << (4 * direction);
+      const both = (old & ~mask) | (((patterns | (patterns << 12)) << (4 * direction)) & mask);
+      if (both !== old) end = Update.cell(target, old, both, end);
+    }
+    return end;
+  }
+}
+
+/** Scrambling stands in for a table of random numbers. */
+function stoneKey(cell: i32, side: i32): u64 {
+  let key = <u64>(2 * cell + side + 1) * 0x9e3779b97f4a7c15;
+  key = (key ^ (key >> 30)) * 0xbf58476d1ce4e5b9;
+  key = (key ^ (key >> 27)) * 0x94d049bb133111eb;
+  return key ^ (key >> 31);
+}
+
+/** Sets up the root from a byte a cell, row by row: 0 if empty, 1 for the side to move and 2 for the other. */
+export function setStones(stones: usize, turn: i32): void {
   clearLines();
-  memory.fill(shapes, 0, 2 * 2 * CELLS);
+  memory.fill(shapes, 0, 4 * CELLS);
   memory.fill(levels, 0, 2 * CELLS);
   memory.fill(tally, 0, TALLY_BYTES);
   empties = 0;
+  hash = turn ? TURN_KEY : 0;
   for (let index = 0; index < rows * cols; index++) {
     const stone = <i32>load<u8>(stones + index);
-    if (stone) Board.toggle((index / cols) * ROW_CELLS + (index % cols), stone - 1);
-    else empties++;
+    const cell = (index / cols) * ROW_CELLS + (index % cols);
+    if (stone) {
+      toggleStone(cell, (stone - 1) ^ turn);
+      hash ^= stoneKey(cell, (stone - 1) ^ turn);
+    } else empties++;
   }
-  logEnd = log;
   for (let index = 0; index < 4 * rows * cols; index++) {
-    Board.refresh(((index >> 2) / cols) * ROW_CELLS + ((index >> 2) % cols), index & 3, 0);
+    Update.line(((index >> 2) / cols) * ROW_CELLS + ((index >> 2) % cols), index & 3, 0, log);
   }
   logEnd = log;
   ply = 0;
-  hash = 0;
+  keptPlies = 0;
+  rootTurn = turn;
 }
 
 export function play(cell: i32): void {
@@ -135,29 +153,45 @@ export function play(cell: i32): void {
   copyTally(frame, tally);
   store<i32>(frame, cell, TALLY_BYTES);
   store<usize>(frame, logEnd, TALLY_BYTES + 4);
-  Board.toggle(cell, Board.turn());
-  Board.reshape(cell, 0, DEAD);
-  Board.reshape(cell, 1, DEAD);
-  Board.refresh(cell, 0, reach);
-  Board.refresh(cell, 1, reach);
-  Board.refresh(cell, 2, reach);
-  Board.refresh(cell, 3, reach);
+  store<u64>(frame, hash, TALLY_BYTES + 8);
+  hash = Board.hashAfter(cell);
+  toggleStone(cell, Board.turn());
+  let end = Update.cell(cell, load<u32>(shapes + 4 * cell), DEAD, logEnd);
+  end = Update.line(cell, 0, reach, end);
+  end = Update.line(cell, 1, reach, end);
+  end = Update.line(cell, 2, reach, end);
+  logEnd = Update.line(cell, 3, reach, end);
   ply++;
   empties--;
 }
 
+/** Gives the turn away. Nothing may be evaluated until it is taken back. */
+export function pass(): void {
+  store<i32>(frames + ply * FRAME_BYTES, NO_CELL, TALLY_BYTES);
+  hash ^= TURN_KEY;
+  ply++;
+}
+
 export function takeBack(): void {
   ply--;
-  empties++;
+  keptPlies = min(keptPlies, ply);
+  const move = Board.moveAt(ply);
+  if (move === NO_CELL) {
+    hash ^= TURN_KEY;
+    return;
+  }
   const frame = frames + ply * FRAME_BYTES;
+  empties++;
   copyTally(tally, frame);
-  Board.toggle(load<i32>(frame, TALLY_BYTES), Board.turn());
+  hash = load<u64>(frame, TALLY_BYTES + 8);
+  toggleStone(move, Board.turn());
   const start = load<usize>(frame, TALLY_BYTES + 4);
-  for (let change = start; change < logEnd; change += 4) {
-    const index = <i32>load<u16>(change, 2);
-    const shape = <i32>load<u16>(change);
-    store<u16>(shapes + 2 * index, shape);
-    store<u8>(levels + index, Shape.level(shape));
+  for (let address = start, end = logEnd; address < end; address += CHANGE_BYTES) {
+    const change = load<u64>(address);
+    const cell = <i32>(change >> 32) & 0xffff;
+    store<u32>(shapes + 4 * cell, <u32>change);
+    store<u8>(levels + BLACK * CELLS + cell, <u8>(change >> 48));
+    store<u8>(levels + WHITE * CELLS + cell, <u8>(change >> 56));
   }
   logEnd = start;
 }
@@ -168,7 +202,6 @@ function copyTally(to: usize, from: usize): void {
   v128.store(to, v128.load(from, 16), 16);
   v128.store(to, v128.load(from, 32), 32);
   v128.store(to, v128.load(from, 48), 48);
-  v128.store(to, v128.load(from, 64), 64);
 }
 
 export function countAtLeast(side: i32, level: i32): i32 {
@@ -179,9 +212,10 @@ export function countAtLeast(side: i32, level: i32): i32 {
 
 /** The first cell with at least this level. */
 export function findCell(side: i32, level: i32): i32 {
-  for (let row = 0; row < rows; row++) {
-    const columns = Board.columns(row, side, level);
-    if (columns) return row * ROW_CELLS + <i32>ctz(columns);
+  const least = i8x16.splat(<i8>level);
+  for (let cell = 0; cell < rows * ROW_CELLS; cell += cols <= 16 ? ROW_CELLS : 16) {
+    const found = i8x16.ge_s(v128.load(levels + side * CELLS + cell), least);
+    if (v128.any_true(found)) return cell + ctz(i8x16.bitmask(found));
   }
   return NO_CELL;
 }

@@ -1,33 +1,66 @@
-// Wins by an unbroken chain of fours, each of which leaves the other side one reply.
+// Wins by an unbroken chain of fours (VCF), each of which leaves the other side one reply.
 
-import { Board, countAtLeast, play, takeBack } from './board';
+import { Board, findCell, hash, pass, play, takeBack } from './board';
+import { CellSet } from './cell-set';
 import { Clock } from './clock';
+import { Fouls, suspectsJudged } from './fouls';
+import { favourPatterns } from './heuristic';
 import { listFours, MOVE_BYTES, Moves } from './moves';
-import { FOUR, TWO } from './patterns';
-import { connect, NO_CELL } from './rules';
+import { FIVE, FOUR, OPEN_FOUR, TWO } from './patterns';
+import { connect, NO_CELL, renju, rows, WHITE } from './rules';
 import { Shape } from './shapes';
-import { Tactics, UNSETTLED } from './tactics';
+import { Table } from './table';
+import { Tactics, UNSETTLED, WIN } from './tactics';
+
+const MAX_FOURS = 24;
 
 let foursLeft = 0;
+/** Where to gather the cells that bear on a win, or 0. */
+let zone: usize = 0;
 
-/** The value of such a win for the side to move, or 0 if none is found among `budget` fours. */
-export function winByFours(budget: i32, list: usize): i32 {
-  foursLeft = budget;
+/** The value of such a win for the side to move, or 0 if none is found. */
+export function winByFours(list: usize): i32 {
+  foursLeft = MAX_FOURS;
+  zone = 0;
   return extend(NO_CELL, list);
 }
 
+/**
+ * The value to the other side of such a win if the side to move did nothing, or 0. Every move outside `defences` then
+ * loses as fast: it neither takes a cell of the chain, nor makes a four with the help of the forced blocks.
+ */
+export function threatByFours(defences: usize, list: usize): i32 {
+  const judged = suspectsJudged;
+  foursLeft = MAX_FOURS;
+  zone = defences;
+  CellSet.clear(zone);
+  pass();
+  const value = extend(NO_CELL, list);
+  takeBack();
+  // A stone far from the chain can make or unmake a foul.
+  return suspectsJudged === judged ? value : 0;
+}
+
 function extend(last: i32, list: usize): i32 {
-  const settled = Tactics.settle();
-  if (settled !== UNSETTLED) return max(settled, 0);
+  const value = findWin(last, list);
+  if (value && zone) addToZone(Board.turn() ^ 1, FOUR);
+  return value;
+}
+
+function findWin(last: i32, list: usize): i32 {
   const side = Board.turn();
+  const settled = Tactics.settle();
+  if (zone && settled === Tactics.winIn(3)) return tryFour(findCell(side, OPEN_FOUR), list);
+  if (settled !== UNSETTLED) return max(settled, 0);
   const block = Tactics.forcedBlock();
   if (block !== NO_CELL) return Board.level(block, side) >= FOUR ? tryFour(block, list) : 0;
-  if (countAtLeast(side, FOUR) === 0) return 0;
+  if (Board.count(side, FOUR) === 0) return 0;
 
   const end = listFours(list);
+  favourPatterns(list, end);
   for (let item = list; item < end && foursLeft > 0; item += MOVE_BYTES) {
     const cell = Moves.next(item, end);
-    if (!leadsOn(Board.shape(cell, side)) || (last !== NO_CELL && !shareWindow(cell, last))) continue;
+    if (!leadsOn(cell, side) || (last !== NO_CELL && !shareWindow(cell, last)) || Fouls.bars(cell)) continue;
     const value = tryFour(cell, end);
     if (value) return value;
   }
@@ -44,15 +77,29 @@ function tryFour(cell: i32, list: usize): i32 {
     value = extend(cell, list);
     takeBack();
   } else value = max(-value, 0);
+  if (value && zone) {
+    CellSet.add(zone, cell);
+    addToZone(Board.turn() ^ 1, FIVE);
+  }
   takeBack();
+  if (value) Table.save(hash, value, WIN, cell, 0);
   return value;
 }
 
-/** A four that builds nothing along another line seldom leads to more. */
-function leadsOn(shape: i32): bool {
+function addToZone(side: i32, level: i32): void {
+  for (let row = 0; row < rows; row++) {
+    CellSet.setRow(zone, row, CellSet.row(zone, row) | Board.columns(row, side, level));
+  }
+}
+
+/** A four that builds nothing along another line seldom leads to more, unless it is blocked on a foul. */
+function leadsOn(cell: i32, side: i32): bool {
+  const shape = Board.shape(cell, side);
   let lines = 0;
-  for (let direction = 0; direction < 4; direction++) lines += i32(Shape.pattern(shape, direction) >= TWO);
-  return lines > 1;
+  for (let direction = 0; direction < 4; direction++) {
+    lines += i32(Shape.pattern(shape, direction) >= TWO);
+  }
+  return lines > 1 || (renju && side === WHITE);
 }
 
 function shareWindow(cell: i32, other: i32): bool {

@@ -1,12 +1,11 @@
 // Every row, column and diagonal as bit masks. A cell's place on a line is its column, or its row on a column.
 
-import { cols, ROW_CELLS, rows } from './rules';
+import { BLACK, cols, ROW_CELLS, rows, WHITE } from './rules';
 
 export const LINES_PER_DIRECTION = 64;
 export const LINES = 4 * LINES_PER_DIRECTION;
-const LINE_BYTES = 16;
+const LINE_BYTES = 8;
 
-/** For each line and side: its stones, then the cells that are on the board and not the other side's. */
 const masks = memory.data(LINES * LINE_BYTES, LINE_BYTES);
 
 export class Line {
@@ -34,35 +33,66 @@ export class Line {
     return direction < 2 ? (direction ? ROW_CELLS : 1) : direction === 2 ? 1 + ROW_CELLS : 1 - ROW_CELLS;
   }
 
-  @inline static own(line: i32, side: i32): u32 {
-    return load<u32>(masks + line * LINE_BYTES + 8 * side);
+  /** Both sides' open cells, Black's in the low half. */
+  @inline static both(line: i32): u64 {
+    return load<u64>(masks + line * LINE_BYTES);
   }
 
+  /** The cells that are on the board and not the other side's. */
   @inline static open(line: i32, side: i32): u32 {
-    return load<u32>(masks + line * LINE_BYTES + 8 * side, 4);
+    return load<u32>(masks + line * LINE_BYTES + 4 * side);
+  }
+
+  @inline static own(line: i32, side: i32): u32 {
+    return Line.open(line, side) & ~Line.open(line, side ^ 1);
   }
 
   @inline static empty(line: i32): u32 {
-    return Line.open(line, 0) & Line.open(line, 1);
+    return Line.emptyOf(Line.both(line));
   }
 
-  /** Puts a stone down, or takes it up. */
-  @inline static toggle(line: i32, place: i32, side: i32): void {
-    store<u32>(masks + line * LINE_BYTES + 8 * side, Line.own(line, side) ^ (1 << place));
-    store<u32>(masks + line * LINE_BYTES + 8 * (side ^ 1), Line.open(line, side ^ 1) ^ (1 << place), 4);
+  @inline static emptyOf(both: u64): u32 {
+    return <u32>(both & (both >> 32));
   }
+
+  /** The bit of `both` that a side's stone clears. */
+  @inline static bit(place: i32, side: i32): u64 {
+    return (<u64>1) << (place + 32 * (side ^ 1));
+  }
+
+  /** The places within this distance of one. */
+  @inline static near(place: i32, distance: i32): u32 {
+    return <u32>(((((<u64>2) << (2 * distance)) - 1) << place) >> distance);
+  }
+
+  /** What lies within a distance of at most 5 from a place, as `4 * distance` bits: half of them for each side. */
+  @inline static around(both: u64, place: i32, distance: i32): u32 {
+    const half = (((<u64>1) << distance) - 1) * 0x100000001;
+    const shifted = (both << distance) >> place;
+    const bits = (shifted & half) | ((shifted >> 1) & (half << distance));
+    return <u32>(bits | (bits >> (32 - 2 * distance)));
+  }
+
+  @inline static toggle(cell: i32, direction: i32, side: i32): void {
+    const line = Line.through(cell, direction);
+    store<u64>(masks + line * LINE_BYTES, Line.both(line) ^ Line.bit(Line.place(cell, direction), side));
+  }
+}
+
+/** Puts a stone down on its four lines, or takes it up. */
+export function toggleStone(cell: i32, side: i32): void {
+  Line.toggle(cell, 0, side);
+  Line.toggle(cell, 1, side);
+  Line.toggle(cell, 2, side);
+  Line.toggle(cell, 3, side);
 }
 
 export function clearLines(): void {
   memory.fill(masks, 0, LINES * LINE_BYTES);
   for (let row = 0; row < rows; row++) {
     for (let cell = row * ROW_CELLS; cell < row * ROW_CELLS + cols; cell++) {
-      for (let direction = 0; direction < 4; direction++) {
-        const line = Line.through(cell, direction);
-        const open = Line.open(line, 0) | (1 << Line.place(cell, direction));
-        store<u32>(masks + line * LINE_BYTES, open, 4);
-        store<u32>(masks + line * LINE_BYTES, open, 12);
-      }
+      toggleStone(cell, BLACK);
+      toggleStone(cell, WHITE);
     }
   }
 }

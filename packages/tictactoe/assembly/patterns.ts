@@ -4,7 +4,8 @@
 //   X X X * X  five        . X X X * .  open four     O X X X * .  four
 //   O X X * . .  three     . X X * . .  open three    . X * . . .  two
 
-import { connect, exact, reach } from './rules';
+import { Line } from './lines';
+import { connect, exact, isExactFor, reach, renju, WHITE } from './rules';
 
 export const DEAD = 0;
 /** Five or more short. The next pattern is the same with another stone in the window. */
@@ -21,13 +22,15 @@ export const FOUR = 12;
 export const OPEN_FOUR = 13;
 export const FIVE = 14;
 export const PATTERNS = 15;
+/** For Black in renju: an overline, or two fours on the one line. It is never a cell's level. */
+export const FOUL = 15;
 
-const LONGEST_CACHED_REACH = 5;
-/** Each pattern plus one, or 0 until it is first needed. */
-const cache = memory.data(1 << (4 * LONGEST_CACHED_REACH));
+const MAX_CACHED_REACH = 5;
+/** Both sides' patterns plus one, or 0 until it is first needed. */
+const cache = memory.data(1 << (4 * MAX_CACHED_REACH));
 
 export function forgetPatterns(): void {
-  if (reach <= LONGEST_CACHED_REACH) memory.fill(cache, 0, 1 << (4 * reach));
+  if (reach <= MAX_CACHED_REACH) memory.fill(cache, 0, 1 << (4 * reach));
 }
 
 /** The weakest pattern that may lack no more than this. */
@@ -45,32 +48,51 @@ export class Windows {
   }
 
   /** Under the exact rule, a side's own stone at either end spoils a window. */
-  @inline static isLive(window: u32, own: u32, open: u32): bool {
-    return (window & ~open) === 0 && !(exact && ((window << 1) | (window >> 1)) & ~window & own);
+  @inline static isLive(window: u32, own: u32, open: u32, isExact: bool): bool {
+    return (window & ~open) === 0 && !(isExact && ((window << 1) | (window >> 1)) & ~window & own);
   }
 
-  @inline static pattern(own: u32, open: u32, place: i32): i32 {
-    if (reach > LONGEST_CACHED_REACH) return classify(own | (1 << place), open, place);
-    const slot = cache + <usize>(Windows.around(own, place) | (Windows.around(open, place) << (2 * reach)));
-    if (!load<u8>(slot)) store<u8>(slot, classify(own | (1 << place), open, place) + 1);
-    return <i32>load<u8>(slot) - 1;
-  }
-
-  /** The bits within reach of a place, without its own. */
-  @inline static around(line: u32, place: i32): u32 {
-    const side: u32 = (1 << reach) - 1;
-    return (((line << reach) >> place) & side) | (((line >> (place + 1)) & side) << reach);
+  /** An empty place's pattern for Black, and four bits higher for White. */
+  @inline static patterns(both: u64, place: i32): i32 {
+    if (reach > MAX_CACHED_REACH) return classifyBoth(both, place);
+    const slot = cache + <usize>Line.around(both, place, reach);
+    let entry = <i32>load<u8>(slot);
+    if (!entry) {
+      entry = classifyBoth(both, place) + 1;
+      store<u8>(slot, entry);
+    }
+    return entry - 1;
   }
 }
 
-function classify(own: u32, open: u32, place: i32): i32 {
+function classifyBoth(both: u64, place: i32): i32 {
+  const black = <u32>both;
+  const white = <u32>(both >> 32);
+  const own = (black & ~white) | (1 << place);
+  let pattern = classify(own, black, place, exact);
+  if (renju) {
+    const length = <i32>popcnt(runThrough(own, place));
+    if (length > connect || (pattern === OPEN_FOUR && length < connect - 1)) pattern = FOUL;
+  }
+  return pattern | (classify((white & ~black) | (1 << place), white, place, isExactFor(WHITE)) << 4);
+}
+
+/** The unbroken stones that include this place. */
+export function runThrough(own: u32, place: i32): u32 {
+  const end = place + <i32>ctz(~(own >> place));
+  const length = <i32>clz(~(own << (32 - end)));
+  return ((1 << length) - 1) << (end - length);
+}
+
+/** `own` includes the stone on `place`. */
+export function classify(own: u32, open: u32, place: i32, isExact: bool): i32 {
   let least = i32.MAX_VALUE;
   let ways = 0;
   let lastGaps: u32 = 0;
   let sharesGap = false;
   for (let start = max(0, place - connect + 1); start <= place && start + connect < 32; start++) {
     const window = Windows.at(start);
-    if (!Windows.isLive(window, own, open)) continue;
+    if (!Windows.isLive(window, own, open, isExact)) continue;
     const gaps = window & ~own;
     const lack = <i32>popcnt(gaps);
     if (lack > least || (lack === least && gaps === lastGaps)) continue;
@@ -87,13 +109,15 @@ function classify(own: u32, open: u32, place: i32): i32 {
   return least === 4 ? ONE + i32(ways > 2) : FAR + i32(least < connect - 1);
 }
 
-/** The places that would win after a stone on `place`, in windows through it. */
-export function completions(own: u32, open: u32, place: i32): u32 {
-  own |= 1 << place;
+/** The places that would win after a side's stone on `place`, in windows through it. */
+export function completions(line: i32, side: i32, place: i32): u32 {
+  const own = Line.own(line, side) | (1 << place);
+  const open = Line.open(line, side);
   let places: u32 = 0;
   for (let start = max(0, place - connect + 1); start <= place && start + connect < 32; start++) {
     const window = Windows.at(start);
-    if (Windows.isLive(window, own, open) && popcnt(window & ~own) === 1) places |= window & ~own;
+    const gaps = window & ~own;
+    if (popcnt(gaps) === 1 && Windows.isLive(window, own, open, isExactFor(side))) places |= gaps;
   }
   return places;
 }

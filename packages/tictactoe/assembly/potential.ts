@@ -4,9 +4,9 @@
 
 import { LINES, Line } from './lines';
 import { Windows } from './patterns';
-import { CELLS, cols, connect, LONGEST_SIDE, ROW_CELLS, rows } from './rules';
+import { CELLS, cols, connect, isExactFor, MAX_SIDE, ROW_CELLS, rows } from './rules';
 
-export const WHOLE = 1 << LONGEST_SIDE;
+export const WHOLE = 1 << MAX_SIDE;
 export const HALF = WHOLE >> 1;
 
 const cellWeights = memory.data(4 * CELLS, 16);
@@ -39,7 +39,7 @@ export function weighWindows(side: i32, moves: i32, limit: i32): i32 {
     for (; starts; starts &= starts - 1) {
       const window = Windows.at(<i32>ctz(starts));
       const lack = <i32>popcnt(window & ~own);
-      if (lack > moves || !Windows.isLive(window, own, open)) continue;
+      if (lack > moves || !Windows.isLive(window, own, open, isExactFor(side))) continue;
       const weight = WHOLE >> lack;
       potential += weight;
       if (potential >= limit) return limit;

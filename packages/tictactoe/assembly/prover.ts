@@ -3,10 +3,12 @@
 
 import { Board, countAtLeast, empties, hash, play, ply, takeBack } from './board';
 import { Clock } from './clock';
+import { earliestStranding, Fouls } from './fouls';
+import { favourPatterns } from './heuristic';
 import { listDefences, listMoves, listSafeMoves, MOVE_BYTES, Moves, moveStack } from './moves';
-import { weakestLacking } from './patterns';
+import { FOUR, weakestLacking } from './patterns';
 import { cellWeight, HALF, WHOLE, weighWindows } from './potential';
-import { connect, misere, NO_CELL } from './rules';
+import { connect, misere, NO_CELL, renju, WHITE } from './rules';
 import { Entry, Table } from './table';
 import { Tactics, UNSETTLED, WIN } from './tactics';
 
@@ -45,7 +47,10 @@ function winsWithin(plies: i32, list: usize): bool {
 
   const block = Tactics.forcedBlock();
   if (block !== NO_CELL) return winsAfter(block, plies, list);
-  if (isTooSoon(plies, makerMoves)) return false;
+  // In renju White also wins by leaving Black no legal move, which takes no line.
+  const blackDefends = renju && attacker === WHITE;
+  const needsLine = !blackDefends || ply + plies < earliestStranding;
+  if (needsLine && isTooSoon(plies, makerMoves)) return false;
 
   const key = hash ^ (ATTACKER_KEY << attacker);
   const entry = Table.find(key);
@@ -56,14 +61,19 @@ function winsWithin(plies: i32, list: usize): bool {
   const safe = makerMoves || misere ? HALF : WHOLE;
   const limit = attacks || misere || connect < LONG_LINE ? safe : NEARLY_SAFE;
   const potential = weighWindows(attacker ^ i32(misere), (plies + 1) >> 1, limit);
-  if (potential < safe) return false;
+  // A blocker who has fouls may be barred from the weightiest cell.
+  const isSafe = blackDefends ? potential === 0 : safe > potential;
+  if (needsLine && isSafe) return false;
 
   let best = entry ? Entry.move(entry) : NO_CELL;
-  const end = listRelevantMoves(list, plies, best);
+  const end = listRelevantMoves(list, plies);
+  favourPatterns(list, end);
+  Moves.putFirst(list, end, best);
   if (potential < limit) favourWeightyCells(list, end);
   let isWon = !attacks;
   for (let item = list; item < end && isWon !== attacks; item += MOVE_BYTES) {
     const cell = Moves.next(item, end);
+    if (Fouls.bars(cell)) continue;
     isWon = winsAfter(cell, plies, end);
     if (isWon === attacks) best = cell;
   }
@@ -82,6 +92,7 @@ function winsAfter(cell: i32, plies: i32, list: usize): bool {
 function isTooSoon(plies: i32, makerMoves: bool): bool {
   const moves = (plies + 1) >> 1;
   if (misere) return empties - countAtLeast(attacker ^ 1, weakestLacking(moves - 1)) >= plies;
+  if (renju && moves === 2) return countAtLeast(attacker, FOUR) === 0;
   // Two moves win only by way of an open four, and one of the mover's would have been settled.
   return moves < 2 || (moves === 2 && (makerMoves || !Tactics.isThreatened()));
 }
@@ -93,8 +104,9 @@ function favourWeightyCells(list: usize, end: usize): void {
 }
 
 /** A cell matters only if it is in a window that its side has the moves left to fill. */
-function listRelevantMoves(list: usize, plies: i32, first: i32): usize {
-  if (misere) return listSafeMoves(list, first);
-  if (Tactics.isThreatened()) return listDefences(list, first);
-  return listMoves(list, weakestLacking((plies - 1) >> 1), weakestLacking((plies - 2) >> 1), first);
+function listRelevantMoves(list: usize, plies: i32): usize {
+  if (misere) return listSafeMoves(list);
+  // With fewer plies left, a move that ignores the threat may still last long enough.
+  if (Tactics.isThreatened() && (plies >= 4 || Board.turn() === attacker)) return listDefences(list);
+  return listMoves(list, weakestLacking((plies - 1) >> 1), weakestLacking((plies - 2) >> 1));
 }

@@ -1,51 +1,23 @@
-// A shape is a cell's four patterns for one side, four bits each. What it is worth is the sum of a weight for
-// each of its six pairs of patterns, so two threats that cross can count for more than both apart.
+// A shape is a cell's four patterns for one side, four bits each. Its level is the strongest of them, where two fours
+// count as an open four. In renju, a shape that may be a foul for Black counts as a four at most.
 
-import { FOUR, OPEN_FOUR, PATTERNS } from './patterns';
+import { FIVE, FOUL, FOUR, OPEN_FOUR, OPEN_THREE } from './patterns';
+import { BLACK, renju, WHITE } from './rules';
 
-/** For the side to move and for the other: a shape's part in the estimate, then in the order of moves. */
-const TERMS = 4;
-const SHAPE_BYTES = 16;
-const SHAPES = 1 << 16;
-const PAIR_BYTES = 2 * TERMS * PATTERNS * PATTERNS;
+export const SHAPES = 1 << 16;
 
-/** The host fills these 16-bit weights: by term, pattern and pattern, and then the worth of having the move. */
-export const weights = memory.data(PAIR_BYTES + 2, 2);
-/** Filled as shapes are met:  0 to 6 the four terms   8 level   9 whether it is filled */
-const known = memory.data(SHAPES * SHAPE_BYTES, SHAPE_BYTES);
-
-export function forgetShapes(): void {
-  memory.fill(known, 0, SHAPES * SHAPE_BYTES);
-}
+/** By side and shape. */
+const levels = memory.data(2 * SHAPES);
+const suspects = memory.data(SHAPES);
 
 export class Shape {
-  @inline static tempo(): i32 {
-    return load<i16>(weights, PAIR_BYTES);
+  @inline static level(shape: i32, side: i32): i32 {
+    return load<u8>(levels + side * SHAPES + shape);
   }
 
-  @inline static learn(shape: i32): void {
-    if (!load<u8>(known + shape * SHAPE_BYTES, 9)) weigh(shape);
-  }
-
-  @inline static worthToMove(shape: i32): i32 {
-    return load<i16>(known + shape * SHAPE_BYTES);
-  }
-
-  @inline static worthWaiting(shape: i32): i32 {
-    return load<i16>(known + shape * SHAPE_BYTES, 2);
-  }
-
-  @inline static urgeToTake(shape: i32): i32 {
-    return load<i16>(known + shape * SHAPE_BYTES, 4);
-  }
-
-  @inline static urgeToBlock(shape: i32): i32 {
-    return load<i16>(known + shape * SHAPE_BYTES, 6);
-  }
-
-  /** Its strongest pattern, where two fours count as an open four. */
-  @inline static level(shape: i32): i32 {
-    return load<u8>(known + shape * SHAPE_BYTES, 8);
+  /** Whether it may be a foul for Black in renju. A white stone never makes a shape suspect. */
+  @inline static isSuspect(shape: i32): bool {
+    return load<bool>(suspects + shape);
   }
 
   @inline static pattern(shape: i32, direction: i32): i32 {
@@ -53,19 +25,29 @@ export class Shape {
   }
 }
 
-function weigh(shape: i32): void {
-  const entry = known + shape * SHAPE_BYTES;
-  let level = 0;
-  for (let first = 0; first < 4; first++) {
-    const pattern = Shape.pattern(shape, first);
-    level = pattern === FOUR && level === FOUR ? OPEN_FOUR : max(level, pattern);
-    for (let second = 0; second < first; second++) {
-      for (let term = 0; term < TERMS; term++) {
-        const index = (term * PATTERNS + pattern) * PATTERNS + Shape.pattern(shape, second);
-        store<i16>(entry + 2 * term, load<i16>(entry + 2 * term) + load<i16>(weights + 2 * index));
-      }
-    }
+export function rankShapes(): void {
+  for (let shape = 1; shape < SHAPES; shape++) {
+    const pattern = shape & 15;
+    const others = Shape.level(shape >> 4, WHITE);
+    const level = pattern === FOUR && others === FOUR ? OPEN_FOUR : max(pattern, others);
+    store<u8>(levels + BLACK * SHAPES + shape, level);
+    store<u8>(levels + WHITE * SHAPES + shape, level);
   }
-  store<u8>(entry, level, 8);
-  store<u8>(entry, 1, 9);
+  if (renju) for (let shape = 1; shape < SHAPES; shape++) rankForBlack(shape);
+}
+
+function rankForBlack(shape: i32): void {
+  let threes = 0;
+  let fours = 0;
+  let makesFive = false;
+  for (let direction = 0; direction < 4; direction++) {
+    const pattern = Shape.pattern(shape, direction);
+    if (pattern === FIVE) makesFive = true;
+    else if (pattern >= FOUR) fours += pattern === FOUL ? 2 : 1;
+    else if (pattern >= OPEN_THREE) threes++;
+  }
+  const isSuspect = !makesFive && (fours > 1 || threes > 1);
+  store<bool>(suspects + shape, isSuspect);
+  if (makesFive) store<u8>(levels + BLACK * SHAPES + shape, FIVE);
+  else if (isSuspect) store<u8>(levels + BLACK * SHAPES + shape, min(Shape.level(shape, BLACK), FOUR));
 }

@@ -1,19 +1,9 @@
 import { createRandom, TicTacToe } from '@gridgames/tictactoe';
 import { createBot, createEngine } from '@gridgames/tictactoe/engine';
 import { describe, expect, test } from 'vitest';
+import { GOMOKU, setUp } from './stones';
 
-const GOMOKU = { rows: 15, cols: 15, connect: 5 };
 const engine = createEngine({ worker: false, memoryMb: 16 });
-
-function setUp(crosses, noughts, turn, options = {}) {
-  const empty = TicTacToe.create({ ...GOMOKU, ...options });
-  const cells = empty.grid.toRows();
-  for (const [index, squares] of [crosses, noughts].entries()) {
-    for (const move of squares.split(' ').map((square) => empty.parseMove(square)))
-      cells[Math.floor(move / empty.grid.cols)][move % empty.grid.cols] = index + 1;
-  }
-  return TicTacToe.fromRows(cells, turn, empty.options);
-}
 
 describe('forced wins', { timeout: 60_000 }, () => {
   test.each([

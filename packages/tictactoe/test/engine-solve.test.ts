@@ -1,7 +1,8 @@
 import { createRandom, TicTacToe } from '@gridgames/tictactoe';
 import { createBot, createEngine } from '@gridgames/tictactoe/engine';
 import { describe, expect, test } from 'vitest';
-import { resultOf, scoreMove, scorePosition } from './minimax';
+import { expectHonest, expectPerfect } from './claims';
+import { scoreMove, scorePosition } from './minimax';
 
 const engine = createEngine({ worker: false, memoryMb: 16 });
 
@@ -31,40 +32,6 @@ function endgame(random, options, empties) {
   }
 }
 
-/** Whatever an answer claims must be true of `truth`, and its line must be legal. */
-function expectHonest(position, answer, truth) {
-  if (answer.result) expect(answer.result).toBe(resultOf(truth.score));
-  else expect(Math.abs(answer.score)).toBeLessThan(1);
-  if (answer.exact) expect([answer.score, answer.pliesToEnd]).toEqual([truth.score, truth.plies]);
-  else expect(answer.pliesToEnd).toBeNull();
-  if (answer.result) expect(Math.abs(answer.score)).toBeLessThanOrEqual(Math.abs(truth.score));
-  expect(answer.line[0]).toBe(answer.move);
-  answer.line.reduce((now, move) => now.play(move), position);
-}
-
-async function expectPerfect(position) {
-  const truth = scorePosition(position);
-  const best = await engine.solve(position);
-  expect(best).toMatchObject({ score: truth.score, exact: true, result: resultOf(truth.score) });
-  expect(scoreMove(position, best.move)).toEqual(truth);
-  expect(best.line).toHaveLength(truth.plies);
-  const { outcome } = best.line.reduce((now, move) => now.play(move), position);
-  expect(outcome.kind === 'draw' ? 0 : outcome.winner === position.turn ? 1 : -1).toBe(
-    Math.sign(truth.score),
-  );
-
-  const all = await engine.analyze(position, { timeMs: Infinity });
-  const expected = position.legalMoves().map((move) => [move, scoreMove(position, move).score, true]);
-  expect(all.map(({ move, score, exact }) => [move, score, exact]).sort()).toEqual(expected.sort());
-  const ties = await engine.bestMoves(position, { timeMs: Infinity });
-  expect(ties.map(({ move }) => move).sort()).toEqual(
-    expected
-      .filter(([, score]) => score === truth.score)
-      .map(([move]) => move)
-      .sort(),
-  );
-}
-
 describe('against a plain minimax', { timeout: 120_000 }, () => {
   test.each([false, true])(
     'all 5,478 positions of 3x3 are solved, and master plays them perfectly with no time (misère: %s)',
@@ -73,7 +40,7 @@ describe('against a plain minimax', { timeout: 120_000 }, () => {
       expect(positions).toHaveLength(5478);
       const master = createBot('master', { engine, maxTimeMs: 0 });
       for (const position of positions.filter(({ outcome }) => !outcome)) {
-        await expectPerfect(position);
+        await expectPerfect(engine, position);
         expect(scoreMove(position, await master(position))).toEqual(scorePosition(position));
       }
     },
@@ -96,7 +63,7 @@ describe('against a plain minimax', { timeout: 120_000 }, () => {
         const [rows, cols] = random.int(2) ? sides : sides.reverse();
         const connect = 1 + random.int(isThin ? 9 : 5);
         const position = endgame(random, { rows, cols, connect, ...rules }, 4 + random.int(5));
-        await expectPerfect(position);
+        await expectPerfect(engine, position);
         for (const depth of [1, 2, 4]) {
           expectHonest(position, await engine.search(position, { depth }), scorePosition(position));
           for (const answer of await engine.analyze(position, { depth }))

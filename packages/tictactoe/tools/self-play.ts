@@ -1,85 +1,76 @@
 import type { Random } from '@gridgames/core';
-import type { Evaluation } from '@gridgames/core/bots';
-import type { Task } from '@gridgames/engine-kit/worker';
+import { OTHER, OWN } from '../src/engine/encoding';
 import type { Kernel } from '../src/engine/kernel';
-import { type Problem, toProblem } from '../src/engine/problem';
-import { TicTacToe } from '../src/tictactoe';
+import { isDecided, VALUE_UNIT } from '../src/engine/values';
 
-/** A searched position in which no line is about to be made. */
-export interface Sample {
-  /** Each empty cell's shape for the side to move, then for the other. The first cell is the search's choice. */
-  readonly shapes: Uint16Array;
-  /** Whether that choice was worth learning: the game was not yet lost. */
-  readonly isOpen: boolean;
-  /** The chance that the side to move wins. */
-  target: number;
+/** A quiet position of a game: how many moves led to it, the mover's expected score, and its best move or -1. */
+export type Sample = [moves: number, target: number, best: number];
+
+export interface Game {
+  readonly renju: boolean;
+  readonly moves: number[];
+  readonly samples: Sample[];
 }
 
-/** Leaves the kernel at the task's position. */
-export type Search = (task: Task<Problem>) => Evaluation<number>;
+interface Step {
+  readonly sample: Sample;
+  readonly isQuiet: boolean;
+  /** Whether the rest of the game says anything about this position: it was unproven, and its best move was played. */
+  readonly leadsOn: boolean;
+}
 
-const FIVE = 14;
-const DEPTH = 5;
 const SIZE = 15;
-const LONGEST_GAME = 80;
-const LAMBDA = 0.6;
-/** Straying shows the weights the poor positions that a search meets, and keeps games close. */
-const STRAYS = { ahead: 0.4, otherwise: 0.08, among: 12 };
-/** A win this near is the search's business rather than the estimate's. */
-const PLAIN_WIN_PLIES = 7;
-/** The engine's score for an estimate of v is v / (|v| + 400), and 200 is a unit of log odds. */
-const logOdds = (score: number) => (2 * score) / (1 - Math.abs(score));
+const PATCH = 6;
+const MAX_MOVES = 160;
+const MAX_DEPTH = 20;
+const LAMBDA = 0.75;
+/** Straying from the best move shows the network the poor positions that a search meets, and keeps games close. */
+const STRAYS = { ahead: 0.3, otherwise: 0.05, among: 12 };
+const AHEAD = 0.8;
 
-export function patternsOf(shape: number): number[] {
-  return [shape & 15, (shape >> 4) & 15, (shape >> 8) & 15, shape >> 12];
+function setUp(kernel: Kernel, { moves, renju }: Game): void {
+  const stones = new Uint8Array(SIZE * SIZE);
+  for (const [index, move] of moves.entries()) stones[move] = (moves.length - index) % 2 ? OTHER : OWN;
+  const rules = { rows: SIZE, cols: SIZE, connect: 5, exact: false, misere: false, renju };
+  kernel.setUp({ rules, stones, turn: moves.length % 2 ? 2 : 1 });
 }
 
-function opening(random: Random): TicTacToe {
-  let game = TicTacToe.create({ rows: SIZE, cols: SIZE, connect: 5 });
-  const corner = random.int(SIZE - 5) * SIZE + random.int(SIZE - 5);
-  for (let stones = 2 + random.int(5); stones > 0; stones--) {
-    const move = corner + random.int(6) * SIZE + random.int(6);
-    if (game.canPlay(move)) game = game.play(move);
+/** One to six stones in a patch: too few for a foul. */
+function opening(random: Random): number[] {
+  const corner = random.int(SIZE - PATCH + 1) * SIZE + random.int(SIZE - PATCH + 1);
+  const stones = Array.from(
+    { length: 1 + random.int(6) },
+    () => random.int(PATCH) * SIZE + random.int(PATCH),
+  );
+  return [...new Set(stones)].map((stone) => corner + stone);
+}
+
+/** Plays until a side wins by fours, deepening each search until it has taken `nodes`. Targets are TD(λ) returns. */
+export function playGame(kernel: Kernel, renju: boolean, nodes: number, random: Random): Game {
+  const game: Game = { renju, moves: opening(random), samples: [] };
+  const steps: Step[] = [];
+  while (game.moves.length < MAX_MOVES) {
+    setUp(kernel, game);
+    const isQuiet = kernel.isQuiet();
+    let value = kernel.valueOfPosition(1);
+    for (let depth = 2; depth <= MAX_DEPTH && kernel.nodes < nodes && !isDecided(value); depth++) {
+      value = kernel.valueOfPosition(depth);
+    }
+    const best = kernel.expectedMove();
+    const isProven = isDecided(value);
+    const target = isProven ? Number(value > 0) : 1 / (1 + Math.exp(-value / VALUE_UNIT));
+    const strays = isQuiet && !isProven && random.next() < (target > AHEAD ? STRAYS.ahead : STRAYS.otherwise);
+    const sample: Sample = [game.moves.length, target, best === undefined || target === 0 ? -1 : best];
+    steps.push({ sample, isQuiet, leadsOn: !isProven && !strays });
+    if (best === undefined || (isProven && value > 0 && !isQuiet)) break;
+    game.moves.push(strays ? random.pick(kernel.moves().slice(0, STRAYS.among)) : best);
+  }
+
+  let later: number | undefined;
+  for (const { sample, isQuiet, leadsOn } of steps.toReversed()) {
+    const [moves, own, best] = sample;
+    later = leadsOn && later !== undefined ? own + LAMBDA * (1 - later - own) : own;
+    if (isQuiet) game.samples.push([moves, Number(later.toFixed(3)), best]);
   }
   return game;
-}
-
-/** Plays one game. A sample's target is the TD return of the search's scores, cut where a move strayed. */
-export function playGame(kernel: Kernel, search: Search, random: Random): Sample[] {
-  const steps: { sample: Sample; isKept: boolean; strayed: boolean }[] = [];
-  for (let game = opening(random); !game.outcome && steps.length < LONGEST_GAME; ) {
-    const task = {
-      position: toProblem(game),
-      wanted: 'best',
-      mustBeExact: false,
-      depth: DEPTH,
-      top: Infinity,
-      nodes: Infinity,
-      timeMs: Infinity,
-      nodesPerMs: 1,
-    } as const;
-    const { move, score, result } = search(task);
-    const others = kernel.moves().filter((other) => other !== move);
-    const shapes = Uint16Array.from(
-      [move, ...others].flatMap((cell) => [kernel.shapeOf(cell, 0), kernel.shapeOf(cell, 1)]),
-    );
-    const target = result ? (Math.sign(score) + 1) / 2 : 1 / (1 + Math.exp(-logOdds(score)));
-    const isPlain = result !== null && others.length + 1 - 2 * Math.abs(score) < PLAIN_WIN_PLIES;
-    const isForced = shapes.some((shape) => patternsOf(shape).includes(FIVE));
-    const strayed = !isForced && random.next() < (target > 0.8 ? STRAYS.ahead : STRAYS.otherwise);
-    steps.push({
-      sample: { shapes, isOpen: result !== 'loss', target },
-      isKept: !isForced && !isPlain,
-      strayed,
-    });
-    if (isPlain) break;
-    game = game.play(strayed ? random.pick(others.slice(0, STRAYS.among)) : move);
-  }
-  for (let index = steps.length - 2; index >= 0; index--) {
-    const { sample, strayed } = steps[index]!;
-    const isProven = sample.target === 0 || sample.target === 1;
-    if (!strayed && !isProven)
-      sample.target += LAMBDA * (1 - steps[index + 1]!.sample.target - sample.target);
-  }
-  return steps.filter(({ isKept }) => isKept).map(({ sample }) => sample);
 }

@@ -1,47 +1,98 @@
-// Usage: tsx tools/train.ts [--seed S] [--rounds N]
-// Trains src/engine/weights.json by self-play, from the rules of thumb. Run again, it goes on from its checkpoint.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+// Usage: tsx tools/train.ts [--hours H] [--from-scratch SEED]
+// Trains src/engine/weights.bin by self-play, until tools/training.json records H core-hours in all (4 unless given).
+// It goes on from those two files, and can be stopped at any time.
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createRandom } from '@gridgames/core';
+import { compileKernel } from '@gridgames/engine-kit/build';
 import { loadKernel } from '@gridgames/engine-kit/worker';
-import { KERNEL } from '../generated/kernels';
+import { cpuSeconds } from '@gridgames/tooling/measure';
 import { Kernel } from '../src/engine/kernel';
-import { RootSearch } from '../src/engine/root-search';
-import { rulesOfThumb } from '../src/engine/weights';
-import { fitEstimate, fitOrder, type Model, startModel, toWeights } from './fit';
-import { playGame, type Search } from './self-play';
+import { Trainer } from './fit';
+import { type Game, playGame } from './self-play';
 
-const GAMES_PER_ROUND = 100;
+interface Progress {
+  readonly seed: string;
+  rounds: number;
+  games: number;
+  positions: number;
+  coreSeconds: number;
+}
+
+const WEIGHTS = 'src/engine/weights.bin';
+const PROGRESS = 'tools/training.json';
+const GAMES = '.cache/games';
+
+const RENJU_SHARE = 1 / 4;
+/** How often a position is learnt from, on average. */
+const REUSE = 6;
+const MAX_WINDOW = 60;
+/** Fewer rounds of games than this would undo more than they teach, so a new machine plays them before it fits. */
+const MIN_WINDOW = 12;
+
+/** Early rounds are short and shallow, since their players are soon outdone. */
+function scheduleFor(round: number) {
+  return {
+    games: Math.min(200 + 100 * round, 800),
+    nodes: Math.min(300 + 25 * round, 3000),
+    rate: Math.max(0.004 / Math.sqrt(1 + round), 0.0005),
+    /** How many of the latest rounds are learnt from. */
+    window: Math.min(Math.ceil(round / 2) + 1, MAX_WINDOW),
+  };
+}
+
+function save(path: string, contents: string | Uint8Array): void {
+  writeFileSync(`${path}.new`, contents);
+  renameSync(`${path}.new`, path);
+}
 
 const { values } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, rounds: { type: 'string', default: '10' } },
+  options: { hours: { type: 'string', default: '4' }, 'from-scratch': { type: 'string' } },
 });
-const checkpoint = `.cache/training-${encodeURIComponent(values.seed)}.json`;
-const state: { rounds: number; model: Model } = existsSync(checkpoint)
-  ? JSON.parse(readFileSync(checkpoint, 'utf8'))
-  : { rounds: 0, model: startModel(rulesOfThumb(false)) };
-mkdirSync('.cache', { recursive: true });
+const hours = Number(values.hours);
+if (!(hours > 0)) throw new Error(`--hours must be a positive number, not "${values.hours}".`);
+const seed = values['from-scratch'];
+const progress: Progress =
+  seed === undefined
+    ? JSON.parse(readFileSync(PROGRESS, 'utf8'))
+    : { seed, rounds: 0, games: 0, positions: 0, coreSeconds: 0 };
+let weights: Uint8Array | undefined = progress.rounds > 0 ? readFileSync(WEIGHTS) : undefined;
 
-while (state.rounds < Number(values.rounds)) {
-  let running: RootSearch;
-  const kernel = new Kernel(
-    loadKernel(KERNEL),
-    1,
-    () => running.checkpoint(),
-    () => toWeights(state.model),
+const player = loadKernel(await compileKernel('assembly/index.ts', ['--importMemory', '--zeroFilledMemory']));
+const learner = loadKernel(await compileKernel('assembly/trainer/index.ts'));
+const kernel = new Kernel(player, 1, () => {});
+const fileOf = (round: number) => `${GAMES}/${encodeURIComponent(progress.seed)}-${round}.json`;
+mkdirSync(GAMES, { recursive: true });
+
+while (progress.coreSeconds < hours * 3600) {
+  const started = cpuSeconds();
+  const round = progress.rounds;
+  const { games: count, nodes, rate, window } = scheduleFor(round);
+  const random = createRandom(`${progress.seed}/${round}`);
+  if (weights) kernel.loadWeights(weights);
+  const games = Array.from({ length: count }, (_, index) =>
+    playGame(kernel, index < count * RENJU_SHARE, nodes, random),
   );
-  const search: Search = (task) => {
-    running = new RootSearch(kernel, task, { isLimited: false, spent: () => 0, report() {} });
-    return running.run()[0]!;
-  };
-  const random = createRandom(`${values.seed}/${state.rounds++}`);
-  const samples = Array.from({ length: GAMES_PER_ROUND }, () => playGame(kernel, search, random)).flat();
-  const error = fitEstimate(state.model, samples);
-  const hits = fitOrder(state.model, samples);
+  save(fileOf(round), JSON.stringify(games));
+  rmSync(fileOf(round - MAX_WINDOW), { force: true });
+
+  const positions = games.reduce((sum, { samples }) => sum + samples.length, 0);
+  const files = Array.from({ length: window }, (_, age) => fileOf(round - age)).filter(existsSync);
+  const trainer = new Trainer(learner, weights, random);
+  const loss = trainer.measure(games.filter((_, index) => index % 4 === 0));
+  if (files.length >= Math.min(window, MIN_WINDOW)) {
+    const recent = files.flatMap((file): Game[] => JSON.parse(readFileSync(file, 'utf8')));
+    trainer.fit(recent, REUSE * positions, rate);
+    weights = trainer.weights;
+    save(WEIGHTS, weights);
+  }
+
+  progress.rounds++;
+  progress.games += count;
+  progress.positions += positions;
+  progress.coreSeconds += Math.round(cpuSeconds() - started);
+  save(PROGRESS, `${JSON.stringify(progress, null, 2)}\n`);
   console.log(
-    `Round ${state.rounds}: ${samples.length} samples, squared error ${error.toFixed(4)}, first move right ${hits.toFixed(3)}`,
+    `Round ${progress.rounds}, ${(progress.coreSeconds / 3600).toFixed(2)} core-hours. On its new games, the value's squared error was ${loss.value.toFixed(4)} and the move's cross entropy ${loss.policy.toFixed(3)}.`,
   );
-  writeFileSync(`${checkpoint}.new`, JSON.stringify(state));
-  renameSync(`${checkpoint}.new`, checkpoint);
 }
-writeFileSync('src/engine/weights.json', `${JSON.stringify([...toWeights(state.model)])}\n`);

@@ -4,9 +4,10 @@ import { loadKernel } from '@gridgames/engine-kit/worker';
 import { WORKER_SOURCE } from '../../generated/engine';
 import { KERNEL } from '../../generated/kernels';
 import type { TicTacToe } from '../tictactoe';
+import { EMPTY, type EncodedPosition, encode } from './encoding';
 import { ladder } from './levels';
-import { EMPTY, type Problem, toProblem } from './problem';
 import { type Assets, createSearcher } from './searcher';
+import { withWeights } from './weights';
 
 /** The engine for tic-tac-toe and gomoku. Under a limit, its `bestMoves` answers as soon as all moves but one are known to lose. */
 export type TicTacToeEngine = Engine<TicTacToe>;
@@ -14,21 +15,22 @@ export type TicTacToeEngine = Engine<TicTacToe>;
 /** With more empty cells than this, only a short win could settle a position. */
 const MAX_SOLVABLE_EMPTIES = 36;
 
-const definition: EngineDefinition<TicTacToe, Problem, Assets> = {
+const definition: EngineDefinition<TicTacToe, EncodedPosition, Assets> = {
   game: 'tictactoe',
   workerSource: WORKER_SOURCE,
   createSearcher,
   loadAssets: () => loadKernel(KERNEL),
-  encode: toProblem,
+  encode,
+  equip: withWeights,
   solveNodes({ stones }) {
     const empties = stones.filter((stone) => stone === EMPTY).length;
-    return empties > MAX_SOLVABLE_EMPTIES ? 4_000_000 : 200_000_000;
+    return empties > MAX_SOLVABLE_EMPTIES ? 3_000_000 : 200_000_000;
   },
   nodesPerMs: () => 700,
 };
 
 /**
- * An engine for every size of board and length of line, the exact rule and misère included.
+ * An engine for every size of board and length of line, the exact rule, misère and renju included.
  *
  * A win that ends the game with n pieces on the board scores floor((cells + 2 - n) / 2); a loss is its
  * negative, a draw 0. An unproven score lies strictly between -1 and 1.

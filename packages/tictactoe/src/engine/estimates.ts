@@ -1,12 +1,16 @@
 import type { Task } from '@gridgames/engine-kit/worker';
+import type { EncodedPosition } from './encoding';
 import type { Kernel } from './kernel';
-import { expectedLine } from './lines';
-import type { Problem } from './problem';
+import { expectedLine } from './pv';
 import { compareMoves, type RootMove } from './root-move';
 import { DECIDED, isDecided, pliesOf, WIN } from './values';
 
 /** What a first move gives up for each cell that it lies from the middle. */
 const OFF_CENTRE = 25;
+/** How much shallower a move is tried for being half as likely. */
+const PLIES_PER_BIT = 0.55;
+const MIN_REDUCED_DEPTH = -1;
+const MAX_SURPRISE_ONCE_BEST = 2;
 
 function take(move: RootMove, value: number, line: readonly number[], depth: number): void {
   move.record(value, -WIN, depth);
@@ -22,9 +26,12 @@ export class Estimates {
   constructor(
     private readonly kernel: Kernel,
     moves: readonly RootMove[],
-    private readonly task: Task<Problem>,
+    private readonly task: Task<EncodedPosition>,
   ) {
     this.order = moves.slice();
+    if (!this.isFirstMove) return;
+    this.order.sort((a, b) => this.handicap(a.move) - this.handicap(b.move));
+    for (const [index, move] of this.order.entries()) move.surprise = Math.log2(index + 1);
   }
 
   /** Whether a deeper search could still change the answer. */
@@ -55,9 +62,9 @@ export class Estimates {
     const { top } = this.task;
     if (top < open.length) open.sort(compareMoves);
     const best: number[] = [];
-    for (const [index, move] of open.entries()) {
+    for (const move of open) {
       const alpha = best[top - 1] ?? -WIN;
-      if (alpha > -DECIDED && !this.mayBeat(move, depth, alpha, index - top + 1)) {
+      if (alpha > -DECIDED && !this.mayBeat(move, depth, alpha, top)) {
         leftOut.push(move);
         continue;
       }
@@ -79,13 +86,14 @@ export class Estimates {
   private findBest(depth: number): void {
     let best = -DECIDED;
     const hopeful = this.order.filter(({ upper }) => upper >= 0);
-    for (const [index, move] of hopeful.entries()) {
+    for (const move of hopeful) {
       const alpha = this.task.wanted === 'ties' ? best - 1 : best;
-      if (!move.isExact && (best === -DECIDED || this.mayBeat(move, depth, alpha, index)))
+      if (!move.isExact && (best === -DECIDED || this.mayBeat(move, depth, alpha)))
         this.search(move, depth, alpha);
       if (move.value <= best) continue;
       // What shallower searches thought of the others no longer counts against this one.
       best = move.value;
+      move.surprise = Math.min(move.surprise, MAX_SURPRISE_ONCE_BEST);
       for (const other of hopeful) {
         if (other !== move) other.estimate = Math.min(other.estimate, best - 1);
       }
@@ -93,10 +101,11 @@ export class Estimates {
     }
   }
 
-  /** Later moves must first show promise in a shallower search. */
-  private mayBeat(move: RootMove, depth: number, alpha: number, index: number): boolean {
-    const reduced = Math.max(1, depth - Math.floor((Math.log2(index + 1) * depth) / 10));
-    for (const plies of new Set([reduced, depth])) {
+  /** Unlikely moves must first show promise in a shallower search, and the least likely wait for a deeper pass. */
+  private mayBeat(move: RootMove, depth: number, alpha: number, allowance = 1): boolean {
+    const reduced = Math.round(depth - PLIES_PER_BIT * Math.max(move.surprise - allowance, 0));
+    if (reduced < MIN_REDUCED_DEPTH && move.estimate <= alpha) return false;
+    for (const plies of new Set([Math.max(reduced, 1), depth])) {
       const value = this.valueOf(move, plies, alpha, alpha + 1);
       if (value > alpha) continue;
       move.record(value, alpha, plies);
@@ -118,10 +127,15 @@ export class Estimates {
     return shift(this.kernel.valueOf(move, plies, shift(alpha, handicap), shift(beta, handicap)), -handicap);
   }
 
+  private get isFirstMove(): boolean {
+    const { rows, cols, misere } = this.task.position.rules;
+    return !misere && this.order.length === rows * cols;
+  }
+
   /** No search sees as far as the edges of a large empty board, so it cannot tell that the middle is best. */
   private handicap(move: number): number {
-    const { rows, cols, misere } = this.task.position.rules;
-    if (misere || this.order.length < rows * cols) return 0;
+    if (!this.isFirstMove) return 0;
+    const { rows, cols } = this.task.position.rules;
     const distance = Math.hypot(Math.floor(move / cols) - (rows - 1) / 2, (move % cols) - (cols - 1) / 2);
     return Math.round(OFF_CENTRE * distance);
   }

@@ -1,6 +1,6 @@
 import type { Random } from '@gridgames/core';
 import { weightedIndex } from '@gridgames/engine-kit';
-import { EMPTY, OTHER, OWN, type Problem } from './problem';
+import { EMPTY, type EncodedPosition, OTHER, OWN } from './encoding';
 
 /** How a player who does not look ahead sees the board. */
 export interface Habits {
@@ -27,7 +27,7 @@ const DIRECTIONS = [
   [1, -1],
 ] as const;
 
-function prospectsOf(side: number, { rules, stones }: Problem): Prospects {
+function prospectsOf(side: number, { rules, stones }: EncodedPosition): Prospects {
   const { rows, cols, connect, exact } = rules;
   const at = (row: number, col: number) => (col >= 0 && col < cols ? stones[row * cols + col] : undefined);
   const appeal = new Float64Array(stones.length);
@@ -53,14 +53,14 @@ function prospectsOf(side: number, { rules, stones }: Problem): Prospects {
 
 /** Takes a win, blocks if it notices the need, and otherwise is drawn to where lines are growing. In misère it shuns them. */
 export function heuristicMove(
-  problem: Problem,
+  position: EncodedPosition,
   legal: readonly number[],
   habits: Habits,
   random: Random,
 ): number {
-  const { misere } = problem.rules;
-  const own = prospectsOf(OWN, problem);
-  const other = prospectsOf(OTHER, problem);
+  const { misere } = position.rules;
+  const own = prospectsOf(OWN, position);
+  const other = prospectsOf(OTHER, position);
   const isAlert = random.next() < habits.alertness;
 
   let moves = legal;

@@ -4,17 +4,26 @@ import {
   type KernelModule,
   startKernel,
 } from '@gridgames/engine-kit/worker';
-import type { Problem, Rules } from './problem';
-import { type Weights, weightsFor } from './weights';
+import type { EncodedPosition } from './encoding';
+import { EMBEDDING_BYTES, usesNetwork } from './network';
 
 /** As in assembly/index.ts. Values are for the side that makes the move. */
 interface Exports {
   stonesAddress(): number;
-  weightsAddress(): number;
+  embeddingAddress(): number;
+  headsAddress(): number;
   movesAddress(): number;
   placeTable(address: number, bytes: number): void;
-  useRules(rows: number, cols: number, connect: number, exact: boolean, misere: boolean): void;
-  beginTask(): void;
+  useRules(
+    rows: number,
+    cols: number,
+    connect: number,
+    exact: boolean,
+    misere: boolean,
+    renju: boolean,
+    hasNetwork: boolean,
+  ): void;
+  beginTask(turn: number): void;
   listAllMoves(): number;
   play(cell: number): void;
   returnToRoot(): void;
@@ -22,14 +31,18 @@ interface Exports {
   reaches(cell: number, value: number): number;
   expectedMove(): number;
   endsGame(cell: number): number;
-  shapeOf(cell: number, side: number): number;
+  valueOfPosition(plies: number): number;
+  isQuiet(): number;
   nodeCount(): number;
 }
 
-const OWN_PAGES = 72;
+const OWN_PAGES = 80;
 const PAGE_BYTES = 1 << 16;
 const ROW_CELLS = 32;
-const CELL_MASK = 1023;
+const CELL_BITS = 10;
+const CELL_MASK = (1 << CELL_BITS) - 1;
+/** As in assembly/network/index.ts. */
+const BIT = 256;
 
 /** The WebAssembly searches, spoken to in the game's own moves. `checkpoint` may throw, to stop one. */
 export class Kernel {
@@ -37,13 +50,10 @@ export class Kernel {
   private readonly exports: Exports;
   private rulesKey = '';
   private cols = 0;
+  private hasWeights = false;
+  private hasNetwork = false;
 
-  constructor(
-    module: KernelModule,
-    memoryMb: number,
-    checkpoint: () => void,
-    private readonly weigh: (rules: Rules) => Weights = weightsFor,
-  ) {
+  constructor(module: KernelModule, memoryMb: number, checkpoint: () => void) {
     this.memory = createMemory(OWN_PAGES, memoryMb);
     this.exports = startKernel(module, { env: { memory: this.memory }, clock: { checkpoint } });
     this.exports.placeTable(OWN_PAGES * PAGE_BYTES, memoryMb * 2 ** 20);
@@ -54,29 +64,50 @@ export class Kernel {
     return this.exports.nodeCount();
   }
 
+  /** Until it has these, it plays by rules of thumb. */
+  loadWeights(weights: Uint8Array): void {
+    const bytes = new Uint8Array(this.memory.buffer);
+    bytes.set(weights.subarray(0, EMBEDDING_BYTES), this.exports.embeddingAddress());
+    bytes.set(weights.subarray(EMBEDDING_BYTES), this.exports.headsAddress());
+    this.hasWeights = true;
+    this.rulesKey = '';
+  }
+
   /** Makes this the root, and forgets all else. */
-  setUp({ rules, stones }: Problem): void {
+  setUp({ rules, stones, turn, weights }: EncodedPosition): void {
     const { exports, memory } = this;
+    if (weights && !this.hasWeights) this.loadWeights(weights);
     const rulesKey = JSON.stringify(rules);
     if (rulesKey !== this.rulesKey) {
-      const weights = this.weigh(rules);
-      new Int16Array(memory.buffer, exports.weightsAddress(), weights.length).set(weights);
-      exports.useRules(rules.rows, rules.cols, rules.connect, rules.exact, rules.misere);
+      this.hasNetwork = this.hasWeights && usesNetwork(rules);
+      exports.useRules(
+        rules.rows,
+        rules.cols,
+        rules.connect,
+        rules.exact,
+        rules.misere,
+        rules.renju,
+        this.hasNetwork,
+      );
       this.rulesKey = rulesKey;
       this.cols = rules.cols;
     }
     new Uint8Array(memory.buffer, exports.stonesAddress(), stones.length).set(stones);
-    exports.beginTask();
+    exports.beginTask(turn - 1);
   }
 
-  /** The empty cells, the most promising first. */
+  /** The legal moves, the most promising first. `surprise` is minus the base-2 logarithm of the chance that one is best. */
+  rankedMoves(): { move: number; surprise: number }[] {
+    const { exports, memory } = this;
+    const items = new Int32Array(memory.buffer, exports.movesAddress(), exports.listAllMoves());
+    return Array.from(items.sort().reverse(), (item, index) => ({
+      move: this.toMove(item & CELL_MASK),
+      surprise: this.hasNetwork ? -(item >> CELL_BITS) / BIT : 32 - Math.clz32(index),
+    }));
+  }
+
   moves(): number[] {
-    const items = new Int32Array(
-      this.memory.buffer,
-      this.exports.movesAddress(),
-      this.exports.listAllMoves(),
-    );
-    return Array.from(items.sort().reverse(), (item) => this.toMove(item & CELL_MASK));
+    return this.rankedMoves().map(({ move }) => move);
   }
 
   play(move: number): void {
@@ -106,9 +137,14 @@ export class Kernel {
     return cell < 0 ? undefined : this.toMove(cell);
   }
 
-  /** An empty cell's four patterns, four bits each, for the root's side to move (0) or the other. */
-  shapeOf(move: number, side: 0 | 1): number {
-    return this.exports.shapeOf(this.toCell(move), side);
+  /** The value for the side to move. `expectedMove` then gives its choice. */
+  valueOfPosition(plies: number): number {
+    return this.exports.valueOfPosition(plies);
+  }
+
+  /** Whether there is no four to block, and no win by fours. */
+  isQuiet(): boolean {
+    return this.exports.isQuiet() !== 0;
   }
 
   private toCell(move: number): number {

@@ -1,8 +1,8 @@
 import type { Random } from '@gridgames/core';
 import { bestChoice, type Ladder, type Style, softChoice, withLapses } from '@gridgames/engine-kit';
 import type { TicTacToe } from '../tictactoe';
+import { encode } from './encoding';
 import { type Habits, heuristicMove } from './heuristic-bot';
-import { toProblem } from './problem';
 
 const MASTER_MS = 1000;
 const EASY = { alertness: 0.7, defence: 0.4, focus: 3 };
@@ -25,7 +25,7 @@ function isNatural({ grid, options }: TicTacToe, move: number): boolean {
 function moveByHabit(position: TicTacToe, habits: Habits, random: Random): number {
   const legal = position.legalMoves();
   const natural = legal.filter((move) => isNatural(position, move));
-  return heuristicMove(toProblem(position), natural.length > 0 ? natural : legal, habits, random);
+  return heuristicMove(encode(position), natural.length > 0 ? natural : legal, habits, random);
 }
 
 function heuristic(habits: Habits): Style<TicTacToe> {

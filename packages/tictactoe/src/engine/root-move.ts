@@ -11,6 +11,8 @@ export class RootMove {
 
   constructor(
     readonly move: number,
+    /** How unlikely it is to be best, in bits. */
+    public surprise: number,
     private readonly outcomes: Outcomes,
   ) {
     this.lower = outcomes.atLeast(-WIN);

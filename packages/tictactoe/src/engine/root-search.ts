@@ -1,10 +1,10 @@
 import type { Evaluation } from '@gridgames/core/bots';
 import type { Progress, Task } from '@gridgames/engine-kit/worker';
+import { EMPTY, type EncodedPosition } from './encoding';
 import { Estimates } from './estimates';
 import type { Kernel } from './kernel';
-import { perfectLine } from './lines';
-import type { Problem } from './problem';
 import { Proofs } from './proofs';
+import { perfectLine } from './pv';
 import { compareMoves, RootMove } from './root-move';
 import { Outcomes } from './values';
 
@@ -20,6 +20,7 @@ const SPARE_NODES = 1000;
 
 /** One task. The selective search and the prover take turns, measured in nodes so that a depth's answer repeats. */
 export class RootSearch {
+  private readonly empties: number;
   private readonly moves: RootMove[];
   private readonly estimates: Estimates;
   private readonly proofs: Proofs;
@@ -28,13 +29,14 @@ export class RootSearch {
 
   constructor(
     private readonly kernel: Kernel,
-    private readonly task: Task<Problem>,
+    private readonly task: Task<EncodedPosition>,
     private readonly progress: Progress<number>,
   ) {
     kernel.setUp(task.position);
-    const moves = kernel.moves();
-    const outcomes = new Outcomes(moves.length, task.position.rules.misere);
-    this.moves = moves.map((move) => new RootMove(move, outcomes));
+    const { rules, stones } = task.position;
+    this.empties = stones.filter((stone) => stone === EMPTY).length;
+    const outcomes = new Outcomes(this.empties, rules.misere);
+    this.moves = kernel.rankedMoves().map(({ move, surprise }) => new RootMove(move, surprise, outcomes));
     this.estimates = new Estimates(kernel, this.moves, task);
     this.proofs = new Proofs(kernel, this.moves, task);
   }
@@ -61,8 +63,7 @@ export class RootSearch {
   }
 
   private deepen(): void {
-    const { estimates, kernel, proofs, task } = this;
-    const empties = this.moves.length;
+    const { empties, estimates, kernel, proofs, task } = this;
     const isUnlimited = !this.progress.isLimited && task.depth >= empties;
     const proofShare = isUnlimited || empties <= FEW_EMPTIES ? 4 : 1 / 16;
     const prove = (nodes: number) => this.within(nodes, () => proofs.advance(task.depth));

@@ -1,11 +1,11 @@
 import type { CreateSearcher, KernelModule } from '@gridgames/engine-kit/worker';
+import type { EncodedPosition } from './encoding';
 import { Kernel } from './kernel';
-import type { Problem } from './problem';
 import { RootSearch } from './root-search';
 
 export type Assets = KernelModule;
 
-export const createSearcher: CreateSearcher<Problem, number, Assets> = (module, { memoryMb }) => {
+export const createSearcher: CreateSearcher<EncodedPosition, number, Assets> = (module, { memoryMb }) => {
   let search: RootSearch;
   const kernel = new Kernel(module, memoryMb, () => search.checkpoint());
   return {

@@ -4,8 +4,10 @@
 export const WIN = 30000;
 export const DECIDED = WIN - 1000;
 
-/** The estimate that is shown as a score of one half. */
-const HALF_SURE = 400;
+/** Estimates in a unit of log odds, as in assembly/network/index.ts. */
+export const VALUE_UNIT = 200;
+/** The estimate that is shown as a score of one half: three points in four. */
+const HALF_SURE = 220;
 
 export function isDecided(value: number): boolean {
   return Math.abs(value) > DECIDED;
