@@ -157,3 +157,10 @@ test('a bot in an endless loop ends when the arena is killed', async () => {
   // The streams close only when the bot, which shares them, has gone too.
   expect(await once(arena, 'close')).toEqual([null, 'SIGKILL']);
 });
+
+test('from even openings, perfect players draw every game, though not from random ones', () => {
+  const draws = (flag) =>
+    objects(run(`arena tictactoe master master --games 12 --seed 1 --opening 3 --json${flag}`))[0].draws;
+  expect(draws(' --even-opening')).toBe(12);
+  expect(draws('')).toBeLessThan(12);
+});

@@ -69,6 +69,8 @@ export interface GameDefinition<P extends GridPosition<P> = AnyPosition> {
   goal(position: P): string;
   /** How many pieces each player has, where that decides the game. The engine's scores then count pieces too. */
   tally?(position: P): Readonly<Record<Player, number>>;
+  /** The customary name of the opening that a game has followed, where openings have names. */
+  openingName?(position: P): string | null;
   /** The official totals of such a game, once it is over. */
   finalScore?(position: P): Readonly<Record<Player, number>> | null;
 

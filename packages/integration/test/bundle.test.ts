@@ -28,7 +28,7 @@ test('the rules of Connect Four bundle to at most 5 kB gzipped', () => {
 /** In kB, minified and gzipped, with all that the entry imports. */
 const BUDGETS = {
   core: 9,
-  'core/bots': 4.5,
+  'core/bots': 5.5,
   'core/testing': 2.5,
   'core/svg': 6,
   'core/formats': 13.5,
@@ -43,10 +43,11 @@ const BUDGETS = {
   'tictactoe/svg': 6.5,
   'tictactoe/protocols': 10,
   othello: 9.5,
-  'othello/definition': 6.5,
+  'othello/definition': 8,
   'othello/engine': 520,
   'othello/svg': 6.5,
   'othello/formats': 25,
+  'othello/openings': 9,
   'othello/protocols': 18.5,
   session: 17,
   tetris: 11.5,

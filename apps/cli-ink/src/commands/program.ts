@@ -10,6 +10,7 @@ import { addConvertCommand } from './convert';
 import { addDisplayOptions, hasScreen, showOnScreen } from './display';
 import { addDrawCommand } from './draw';
 import { addEngineCommand } from './engine';
+import { addExploreCommand } from './explore';
 import { addPlayCommand } from './play';
 import { addReplayCommand, addStatsCommand } from './records';
 import { addTetrisCommand } from './tetris';
@@ -27,6 +28,7 @@ export function createProgram(): Command {
   for (const game of BOARD_GAMES) addPlayCommand(program, game);
   addTetrisCommand(program);
   addAnalysisCommands(program);
+  addExploreCommand(program);
   addReplayCommand(program);
   addConvertCommand(program);
   addDrawCommand(program);

@@ -23,6 +23,7 @@ export type {
   SearchOptions,
   SolveOptions,
 } from './engine';
+export { type EvenOpeningOptions, evenOpening } from './even-opening';
 export { LEVELS, type Level, levelNumber } from './level';
 export { type MctsBudget, mctsBot } from './mcts-bot';
 export { type PlayedGame, type PlayGamesOptions, playGames } from './play-games';

@@ -16,7 +16,7 @@ interface Scale {
   readonly clearMargin?: number;
 }
 
-const DEFAULT_CLEAR_LEAD = 0.5;
+export const DEFAULT_CLEAR_LEAD = 0.5;
 const INACCURACY = 0.07;
 const BLUNDER = 0.2;
 /** A player is expected to see a win that takes this many plies, for either side. */

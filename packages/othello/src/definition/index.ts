@@ -12,6 +12,7 @@
 
 import type { GameDefinition } from '@gridgames/core';
 import { LOOK } from '../look';
+import { openingName } from '../openings/opening-name';
 import { Othello } from '../othello';
 
 /** All that an app needs to offer Othello. */
@@ -27,6 +28,7 @@ export const othello: GameDefinition<Othello> = {
   ],
   goal: () => 'finish with more discs',
   tally: (position) => position.discs,
+  openingName,
   finalScore: (position) => position.finalScore,
   piecesFollowTurnOrder: true,
   loadEngine: () => import('../engine'),

@@ -11,7 +11,10 @@ export interface Contest {
   /** How many games each two entrants play. */
   readonly games: number;
   readonly seed: string;
-  readonly openingPlies: number;
+  /** Left out for even openings of the usual length. */
+  readonly openingPlies?: number;
+  /** Whether the openings must be even by the game's engine. */
+  readonly evenOpenings: boolean;
   readonly timeMs?: number;
   /** A module or a program that takes longer over a move forfeits. */
   readonly forfeitMs: number;

@@ -15,6 +15,7 @@ interface Flags {
   readonly threads: number;
   readonly seed?: string;
   readonly opening?: number;
+  readonly evenOpening?: boolean;
   readonly time?: number;
   readonly forfeitAfter?: number;
   readonly json?: boolean;
@@ -65,6 +66,7 @@ function addGameCommand(parent: Command, game: GameDefinition): void {
       `random moves before the bots take over (default: up to ${MAX_OPENING_PLIES})`,
       wholeNumber(),
     )
+    .option('--even-opening', 'use only openings that the engine finds even, of up to 8 moves unless given')
     .option('--time <ms>', 'the most time for a move of a built-in bot or a program', wholeNumber())
     .option(
       '--forfeit-after <ms>',
@@ -80,14 +82,15 @@ function addGameCommand(parent: Command, game: GameDefinition): void {
     const options = rulesOptions(command, game);
     const start = game.rules.create(options);
     const cells = start.grid.count(null);
+    const randomPlies = Math.min(MAX_OPENING_PLIES, Math.floor(cells / CELLS_FOR_AN_OPENING_PLY));
     const contest: Contest = {
       game: game.id,
       options,
       entrants: withUsageErrors(command, () => [bot, ...rivals].map((name) => parseEntrant(name, start))),
       games: flags.games,
       seed: flags.seed ?? String(randomInt(1e6)),
-      openingPlies:
-        flags.opening ?? Math.min(MAX_OPENING_PLIES, Math.floor(cells / CELLS_FOR_AN_OPENING_PLY)),
+      openingPlies: flags.opening ?? (flags.evenOpening ? undefined : randomPlies),
+      evenOpenings: flags.evenOpening ?? false,
       timeMs: flags.time,
       forfeitMs: flags.forfeitAfter ?? DEFAULT_FORFEIT_MS + (flags.time ?? 0),
     };

@@ -1,8 +1,8 @@
 // One of an arena's threads. It plays the games that it is sent, and after a null stops its bots and ends.
 import { on } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { AnyPosition } from '@gridgames/core';
-import { type Bot, mctsBot, playGames } from '@gridgames/core/bots';
+import { type AnyPosition, createRandom } from '@gridgames/core';
+import { type Bot, type Engine, evenOpening, mctsBot, playGames } from '@gridgames/core/bots';
 import { BOARD_GAMES } from '../../games';
 import { botFor, engineOf } from '../../match/opponents';
 import { BotProcess } from './bot-process';
@@ -14,7 +14,7 @@ interface Player {
   stop?(): unknown;
 }
 
-const { entrants, seed, openingPlies, timeMs, forfeitMs, ...contest } = workerData as Contest;
+const { entrants, seed, openingPlies, evenOpenings, timeMs, forfeitMs, ...contest } = workerData as Contest;
 const game = BOARD_GAMES.find(({ id }) => id === contest.game)!;
 const start = game.rules.create(contest.options);
 /** Aborted by a bot that cannot play at all, which ends the contest rather than one game. */
@@ -49,9 +49,19 @@ async function seat(places: readonly number[]): Promise<Bot<AnyPosition>[]> {
   return places.map((place) => players.get(place)!.bot);
 }
 
+let openingEngine: Engine<AnyPosition> | undefined;
+
+/** Both games of a pair get the same, whichever threads play them. */
+async function openingOf({ index }: Job): Promise<{ start: AnyPosition; openingPlies?: number }> {
+  if (!evenOpenings) return { start, openingPlies };
+  openingEngine ??= (await engineOf(game)).createEngine({ worker: false });
+  const random = createRandom(`${seed}/${Math.floor(index / 2)}/opening`);
+  return { start: await evenOpening(openingEngine, start, { plies: openingPlies, random }) };
+}
+
 async function play(job: Job): Promise<void> {
   const [a, b] = await seat([job.a, job.b]);
-  const options = { start, a: a!, b: b!, seed, openingPlies, signal: unusable.signal };
+  const options = { ...(await openingOf(job)), a: a!, b: b!, seed, signal: unusable.signal };
   for await (const { pair, winner, final, forfeit } of playGames({
     ...options,
     games: 1,
