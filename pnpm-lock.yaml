@@ -60,6 +60,9 @@ importers:
       '@gridgames/othello':
         specifier: workspace:*
         version: link:../../packages/othello
+      '@gridgames/session':
+        specifier: workspace:*
+        version: link:../../packages/session
       '@gridgames/tetris':
         specifier: workspace:*
         version: link:../../packages/tetris

@@ -66,6 +66,12 @@ describe('a game', () => {
     );
   });
 
+  test('with clocks tells the time left before each move', () => {
+    expect(run('tictactoe --players Ann --bot 12 --clock 600+3600', 'b2\n').stdout).toMatch(
+      /Computer plays[\s\S]*Time left: Ann 1[01]:\d\d:\d\d, Computer 1[01]:\d\d:\d\d\nAnn \(X\), your move:\n$/,
+    );
+  });
+
   test('gives a hint', () => {
     expect(run('tictactoe --players Ann,Ben --from a1b2a2', 'hint').stdout).toContain('Hint: a3.');
   });
@@ -159,6 +165,8 @@ describe('the command line', () => {
     ['othello --size 7', 2, /even/],
     ['othello --players Ann,', 2, /blank/],
     ['othello --players Ann,Ben --bot mcts', 2, /no seat/],
+    ['tictactoe --clock 5m', 2, /such as 5\+3/],
+    ['tictactoe --bot 21', 2, /level from 1 to 20/],
     ['tictactoe --wins 0', 2, /from 1/],
     ['tetris --level 0', 2, /level/],
     ['othello --from f5j9', 1, /Move 2, "j9": j9 is off the board; choose a1 to h8\./],

@@ -91,6 +91,37 @@ describe('board games', () => {
     await app.shows(/Move 1 of 3[\s\S]*Ben \(O\), your move/);
   });
 
+  test('clocks are on show, and a player who runs out of time loses', async () => {
+    const app = open('tictactoe --players Ann,Ben --clock 0.01');
+    await app.shows(/0:00\.0[\s\S]*0:00\.6[\s\S]*Ben wins as O, on time\./);
+    const slow = open('othello --players Ann,Ben --clock 60+3600');
+    await slow.shows('your move');
+    slow.type('f5\r');
+    await slow.shows(/ (1:5\d|2:00):\d\d[\s\S]*\[59:\d\d\]/);
+  });
+
+  test("when an engine's worker dies, the screen says so and the game goes on", async () => {
+    const dying = `data:text/javascript,import threads from "node:worker_threads";
+      import { syncBuiltinESMExports } from "node:module";
+      const { Worker } = threads;
+      threads.Worker = class extends Worker { constructor() { super("process.exit(3)", { eval: true }); } };
+      process.on("SIGUSR2", () => { threads.Worker = Worker; syncBuiltinESMExports(); });
+      syncBuiltinESMExports();`;
+    const app = open('othello --players Ann,Ben --from f5d6c3d3c4f4f6f3e6e7d7g6', {
+      nodeArgs: ['--import', dying],
+    });
+    await app.shows('your move');
+    app.type('\t');
+    await app.shows(/could not give a hint[\s\S]*your move[\s\S]*\* try again/);
+    app.type('=');
+    await app.shows('The analysis stopped');
+    app.type('=<');
+    await app.shows('Ben takes back g6.');
+    app.kill('SIGUSR2');
+    app.type('\t');
+    await expect.poll(() => app.type('*') ?? app.screen(), { timeout: 30_000 }).toContain('Hint: ');
+  });
+
   test.each(['connect-four', 'tictactoe', 'gomoku', 'othello'])(
     '%s fits 80x24, with help on ?',
     async (game) => {

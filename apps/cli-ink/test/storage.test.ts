@@ -1,8 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { connectFour } from '@gridgames/connect-four/definition';
 import { createRandom } from '@gridgames/core';
+import { readSession } from '@gridgames/session';
+import { ticTacToe } from '@gridgames/tictactoe/definition';
 import { expect, test } from 'vitest';
 import { KEYS, MAIN, objects, open, run } from './app';
 import { scratch } from './scratch';
@@ -13,7 +16,8 @@ const paths = (home) =>
   readdirSync(join(home, 'games'))
     .filter((name) => name.endsWith('.json'))
     .map((name) => join(home, 'games', name));
-const stored = (home) => paths(home).map((path) => JSON.parse(readFileSync(path, 'utf8')));
+const stored = (home) =>
+  paths(home).map((path) => readSession([connectFour, ticTacToe], JSON.parse(readFileSync(path, 'utf8'))));
 
 function start(args, home) {
   const child = spawn(process.execPath, [MAIN, ...args.split(' ').filter(Boolean)], {
@@ -54,10 +58,15 @@ test('a match that is killed on its result screen goes on too, and a new line le
   await app.shows(/1 won, 0 lost[\s\S]*On to round 2\?/);
   app.type('<c3\r');
   await app.shows('Ann plays c3.');
-  expect(stored(home).map(({ save, matchGoesOn }) => [save.moves.at(-1), matchGoesOn])).toEqual([
-    [6, false],
-    [8, false],
+  const [{ final, history, matchGoesOn }, ...others] = stored(home);
+  expect([final.toNotation(), history.goTo(4).variations, matchGoesOn, others]).toEqual([
+    STARTER_WINS,
+    [6, 8],
+    true,
+    [],
   ]);
+  app.type('^');
+  await app.shows(/Ann wins as X[\s\S]*On to round 2\?/);
 });
 
 test('a game counts once in the records, however often its end is played again', async () => {
@@ -99,7 +108,7 @@ test('kill -9 at any moment keeps every move that was shown', async () => {
     setTimeout(() => child.kill('SIGKILL'), random.int(60));
     await closed;
     const [game, ...others] = stored(home);
-    expect(game.save.moves.length).toBeGreaterThanOrEqual(output().match(/ plays /g).length);
+    expect(game.history.index).toBeGreaterThanOrEqual(output().match(/ plays /g).length);
     expect([others, run('stats', '', home).stderr]).toEqual([[], '']);
   }
 });
@@ -112,7 +121,7 @@ test('two copies both keep their games, even when they continue the same one', a
   for (const { output } of copies) await expect.poll(output, { timeout: 30_000 }).toContain('your move');
   for (const [index, { child }] of copies.entries()) child.stdin.end(`${index + 1}\n`.repeat(3));
   await Promise.all(copies.map(({ closed }) => closed));
-  expect(stored(home).map(({ save }) => save.moves.join(''))).toEqual(
+  expect(stored(home).map(({ final }) => final.moves().join(''))).toEqual(
     expect.arrayContaining(['3000', '3111']),
   );
 });
@@ -123,8 +132,8 @@ test('a damaged file, or one from a newer version, is reported by name and left 
   const text = readFileSync(paths(home)[0], 'utf8');
   const files = {
     'games/cut.json': text.slice(0, 99),
-    'games/newer.json': text.replace('"version":1', '"version":2'),
-    'games/illegal.json': text.replace('[37]', '[0]'),
+    'games/newer.json': text.replace('"version":2', '"version":3'),
+    'games/illegal.json': text.replace('"move":37', '"move":0'),
     'settings.json': '{"game":"gridgames-settings","version":2}',
   };
   for (const [name, contents] of Object.entries(files)) writeFileSync(join(home, name), contents);
@@ -170,7 +179,7 @@ test('a disk that fills in mid-write leaves the last whole save', () => {
   });
   expect(stderr).toMatch(/Cannot save this game \(file too large\)/);
   expect(stdout.match(/ plays /g)).toHaveLength(400);
-  expect(stored(home)[0].save.moves.length).toBeGreaterThan(100);
+  expect(stored(home)[0].history.index).toBeGreaterThan(20);
   expect(readdirSync(join(home, 'games'))).toHaveLength(1);
 });
 
@@ -218,4 +227,77 @@ test('the first stored formats open', async () => {
   await app.shows('Settings');
   app.type('set\r');
   await app.shows(/Background +light[\s\S]*DAS +157 ms[\s\S]*hold +A/);
+});
+
+test('looking back writes nothing, and resigning after an undo does not bring the moves back', async () => {
+  const home = scratch()();
+  const app = open('tictactoe --players Ann,Ben', { home });
+  await app.shows('your move');
+  app.type(lines('a1 b2 c3 a3'));
+  await app.shows('Ben plays a3.');
+  const { ino, mtimeMs } = statSync(paths(home)[0]);
+  app.type('[[[]');
+  await app.shows('Move 2 of 4.');
+  expect(statSync(paths(home)[0])).toMatchObject({ ino, mtimeMs });
+  app.type(']]<<!!');
+  await app.shows('Ben wins as O, by resignation.');
+  expect(app.screen()).not.toMatch(/c3|a3/);
+  expect(run(['replay', paths(home)[0]]).stdout).toContain('Move 2 of 2');
+  app.type('}');
+  await app.shows(/In a variation[\s\S]*2\. \[c3\] +a3/);
+});
+
+test('"Continue" finds the game played last, behind any number of newer files', async () => {
+  const home = scratch()();
+  run('connect-four --players Old,Ben', '4\n', home);
+  run('connect-four --players Last,Ben', '4\n', home);
+  const [older, last] = paths(home);
+  // As after a copy of the folder, the files' own times say nothing.
+  utimesSync(last, 1, 1);
+  const finished = readFileSync(new URL('fixtures/v1/games/othello.json', import.meta.url));
+  for (let index = 0; index < 100; index++) writeFileSync(join(home, 'games', `9${index}.json`), finished);
+  await open('', { home }).shows(/Continue +Connect Four, Last v Ben/);
+  // The second time with the index of the files, which must not outlive a change to one.
+  expect(run('', lines('continue resign'), home).stdout).toContain('Last wins');
+  expect(run('', lines('continue 1'), home).stdout).toContain('Ben plays 1.');
+  expect(readFileSync(older, 'utf8')).toContain('"index":2');
+});
+
+test('the drafts of killed runs are cleared away, and nothing else', () => {
+  const home = scratch()();
+  run('tictactoe --players Ann,Ben', 'a1\n', home);
+  const { pid: ended } = spawnSync(process.execPath, ['--version']);
+  const stale = [
+    `games/a.json.${ended}.tmp`,
+    `settings.json.${ended}.tmp`,
+    `games/old.json.${process.pid}.tmp`,
+  ];
+  const kept = [`games/b.json.${process.pid}.tmp`, 'games/notes.tmp', `mine.json.${ended}.tmp`];
+  for (const name of [...stale, ...kept]) writeFileSync(join(home, name), '{');
+  utimesSync(join(home, stale[2]), 1, 1);
+  run('', '', home);
+  const left = readdirSync(home, { recursive: true }).filter((name) => name.endsWith('.tmp'));
+  expect(left.sort()).toEqual(kept);
+});
+
+test('a misspelt setting is named and kept, and a key that is rebound says where it came from', async () => {
+  const given = {
+    game: 'gridgames-settings',
+    version: 1,
+    DAS: 90,
+    arr: 0,
+    keys: { Hold: ['a'], pause: ['Z'] },
+  };
+  const home = scratch({ 'settings.json': JSON.stringify(given) })();
+  const app = open('', { home });
+  await app.shows(
+    /"DAS" is no setting, and is ignored; did you mean "das"\?\n.*"Hold" is no control.*\n.*Z is the key of/,
+  );
+  app.type(`set\r${KEYS.end}k\rc`);
+  await app.shows('C was taken from "hold", which now has no key.');
+  expect(JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8'))).toMatchObject({
+    DAS: 90,
+    arr: 0,
+    keys: { Hold: ['a'] },
+  });
 });

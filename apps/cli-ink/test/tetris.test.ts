@@ -23,7 +23,7 @@ test('holds, drops, pauses, ends and restarts', async () => {
 test('runs by the clock, from the menu', async () => {
   const app = open('');
   await app.shows('Tetris');
-  app.type('jjjj\rultra\r');
+  app.type('tetris\rultra\r');
   await app.shows(/Ultra[\s\S]*1:5[0-8]/);
   expect(
     app
@@ -93,7 +93,7 @@ test('a game survives kill -9, goes on paused, and then sets a high score and re
   first.kill('SIGKILL');
 
   const app = open('', { home });
-  await app.shows(/> +6\. Continue +Tetris, marathon/);
+  await app.shows(/> +\d\. Continue +Tetris, marathon/);
   app.type('\r');
   await app.shows('Paused');
   expect(app.screen()).toMatch(pieces(3));

@@ -32,7 +32,7 @@ export {
   summaryText,
   variationResultText,
 } from './messages';
-export { nameError, normalizeName, type Participant, type Seat } from './players';
+export { type CustomBot, nameError, normalizeName, type Participant, type Seat } from './players';
 export { readSession, type SavedSession } from './record';
 export { createSession, type LoadOptions, loadSession, type SessionOptions } from './session';
 export type { Session } from './session-type';

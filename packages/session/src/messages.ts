@@ -38,10 +38,11 @@ export function failureText(task: Failure['task'], cause: unknown): string {
   return `${FAILURES[task]} (${reason.replace(/\.$/, '')}).`;
 }
 
-/** "Connect Four: get 4 in a row. Round 2, first to 3." */
+/** "Connect Four: get 4 in a row. Round 2, first to 3.", and the opening's name where it has one. */
 export function headlineText({ game, position, winsNeeded, earlierGames }: SessionState): string {
   const match = winsNeeded ? ` Round ${earlierGames.gamesPlayed + 1}, first to ${winsNeeded}.` : '';
-  return `${game.title}: ${game.goal(position)}.${match}`;
+  const opening = game.openingName?.(position);
+  return `${game.title}: ${game.goal(position)}.${match}${opening ? ` Opening: ${opening}.` : ''}`;
 }
 
 /** "Ann (red)". */

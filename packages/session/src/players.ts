@@ -3,6 +3,7 @@ import {
   checkChoice,
   checkOptions,
   describeValue,
+  type EngineModule,
   type GameDefinition,
   GameError,
   type GridPosition,
@@ -11,14 +12,16 @@ import {
   type Player,
   type Side,
 } from '@gridgames/core';
-import type { Bot } from '@gridgames/core/bots';
 import { type BotName, checkBotName } from './bots';
+
+/** A `Bot`, in the form that lets one game's session pass for a session of any game. */
+export type CustomBot<P extends GridPosition<P> = AnyPosition> = ReturnType<EngineModule<P>['createBot']>;
 
 /** Who is to play one side: a person, unless it has a `bot`. */
 export interface Seat<P extends GridPosition<P> = AnyPosition> {
   /** Unless given: "Computer" for a bot, "You" for its opponent, and otherwise "Player 1" or "Player 2". */
   readonly name?: string;
-  readonly bot?: BotName | Bot<P> | null;
+  readonly bot?: BotName | CustomBot<P> | null;
   /** The name of one of the game's pieces, such as "green". The opponent gets the other of that pair. */
   readonly piece?: string;
 }

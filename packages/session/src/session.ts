@@ -12,7 +12,7 @@ import { DEFAULT_BOT, loadBot } from './bots';
 import { timeLeft } from './clock';
 import * as commands from './commands';
 import { failureText } from './messages';
-import { SIDES } from './players';
+import { type CustomBot, SIDES } from './players';
 import { readSession, type SavedSession, toRecord } from './record';
 import type { Session } from './session-type';
 import {
@@ -39,7 +39,7 @@ export interface SessionOptions<P extends GridPosition<P> = AnyPosition> extends
 export interface LoadOptions {
   store?: GameStore;
   /** Plays for a bot that was given as a function, which no record can hold. Without it, medium stands in, and an event says so. */
-  bot?: Bot<AnyPosition>;
+  bot?: CustomBot;
 }
 
 type Command = (state: SessionState) => SessionState;

@@ -43,7 +43,7 @@ export function createProgram(): Command {
     .allowExcessArguments()
     .action(async () => {
       if (program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);
-      if (hasScreen(program)) await showOnScreen(program, 'menu');
+      if (hasScreen(program)) await showOnScreen(program, { kind: 'menu' });
       else await menuByLines();
     });
   return addExamples(program, [

@@ -1,8 +1,7 @@
 import { Replay } from '@gridgames/tetris';
 import type { Command } from 'commander';
-import { resultText } from '../match/wording';
 import { boardLines, stepsOf } from '../plain/boards';
-import type { Recording } from '../storage/recordings';
+import { type Recording, recordedResultText } from '../storage/recordings';
 import { gatherStatistics, statisticsLines } from '../storage/statistics';
 import { durationText } from '../text';
 import { addExamples } from './arguments';
@@ -18,13 +17,13 @@ function inLines(recording: Recording): string[] {
       `Tetris, ${recording.options.mode}: ${score} points, ${lines} lines and ${piecesPlaced} pieces in ${durationText(recording.durationMs)}.`,
     ];
   }
-  const { game, players, position } = recording;
-  const title = `${game.title}: ${players[1].name} v ${players[2].name}`;
+  const { game, seats, final } = recording;
+  const title = `${game.title}: ${seats[1].name} v ${seats[2].name}`;
   return [
     title,
-    ...boardLines(recording, position.start),
+    ...boardLines(recording, final.start),
     ...[...stepsOf(recording)].flat(),
-    resultText(recording),
+    recordedResultText(recording),
     '',
   ];
 }
@@ -40,7 +39,7 @@ export function addReplayCommand(program: Command): void {
     .option('--plain', 'print every move, with no escape codes');
   addDisplayOptions(addGameFlags(command)).action(async (file: string) => {
     const recordings = await readRecordings(command, file);
-    if (hasScreen(command)) await showOnScreen(command, { recordings });
+    if (hasScreen(command)) await showOnScreen(command, { kind: 'replay', recordings });
     else for (const recording of recordings) console.log(inLines(recording).join('\n'));
   });
   addExamples(command, ['gridgames replay games.pgn', 'gridgames replay my-game.json']);
@@ -59,7 +58,7 @@ export function addStatsCommand(program: Command): void {
       ];
       for (const line of json ? rows.map((row) => JSON.stringify(row)) : statisticsLines(statistics))
         console.log(line);
-      for (const fault of statistics.faults) console.error(`gridgames: ${fault}`);
+      for (const error of statistics.errors) console.error(`gridgames: ${error}`);
     });
   addExamples(command, ['gridgames stats', 'gridgames stats --json']);
 }

@@ -61,7 +61,8 @@ export function addTetrisCommand(program: Command): void {
     withUsageErrors(command, () => Tetris.create(options));
     if (!hasScreen(command)) throw new Error(TETRIS_NEEDS_A_TERMINAL);
     await showOnScreen(command, {
-      tetris: { options, computer: role ? { role, speed: speed ?? USUAL_SPEEDS[role] } : undefined },
+      kind: 'tetris',
+      plan: { options, computer: role ? { role, speed: speed ?? USUAL_SPEEDS[role] } : undefined },
     });
   });
   addExamples(command, [

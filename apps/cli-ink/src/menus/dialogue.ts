@@ -11,22 +11,22 @@ export interface Question {
   /** Without choices, the answer is free text. */
   readonly choices?: readonly Choice[];
   /** The value of the choice to offer first. */
-  readonly usual?: string;
+  readonly preselected?: string;
   /** Why the last answer would not do. */
-  readonly complaint?: string;
+  readonly warning?: string;
 }
 
 /** Yields questions and is given the answers, so that the screens and the line mode ask the same things. */
 export type Dialogue<Result> = Generator<Question, Result, string>;
 
-const essence = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const normalize = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The choice that an answer means: by its number, its name, or the start of only one name. */
 export function findChoice<C extends Choice>(choices: readonly C[], answer: string): C | undefined {
   if (/^\s*\d+\.?\s*$/.test(answer)) return choices[Number(answer) - 1];
-  const typed = essence(answer);
+  const typed = normalize(answer);
   const matches = choices.filter(({ value, label }) =>
-    [value, label].some((name) => essence(name).startsWith(typed)),
+    [value, label].some((name) => normalize(name).startsWith(typed)),
   );
   return typed && matches.length === 1 ? matches[0] : undefined;
 }
@@ -34,12 +34,12 @@ export function findChoice<C extends Choice>(choices: readonly C[], answer: stri
 export function* choose<Value extends string>(
   prompt: string,
   choices: readonly Choice<Value>[],
-  usual?: Value,
+  preselected?: Value,
 ): Dialogue<Value> {
-  for (let complaint: string | undefined; ; ) {
-    const answer = yield { prompt, choices, usual, complaint };
+  for (let warning: string | undefined; ; ) {
+    const answer = yield { prompt, choices, preselected, warning };
     const choice = findChoice(choices, answer);
     if (choice) return choice.value;
-    complaint = `${describeValue(answer.trim())} names no single choice; type 1 to ${choices.length}.`;
+    warning = `${describeValue(answer.trim())} names no single choice; type 1 to ${choices.length}.`;
   }
 }

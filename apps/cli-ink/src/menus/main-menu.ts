@@ -6,38 +6,25 @@ import { type Choice, choose, type Dialogue } from './dialogue';
 
 export const TETRIS = { id: 'tetris', title: 'Tetris', summary: 'Clear rows of falling blocks' } as const;
 
-/** The menu opens only the newest files, so that it appears at once however many there are. */
-const NEWEST_GAMES = 25;
-
-/** The unfinished game that was played last. */
-export function findLatest(
-  onFault: (fault: string) => void,
-  isPlayable = (_: StoredGame) => true,
-): StoredGame | undefined {
-  const unfinished = [...storedGames(onFault, NEWEST_GAMES)].filter(
-    (stored) => stored.canContinue && isPlayable(stored),
-  );
-  return unfinished.sort((a, b) => Date.parse(b.savedAt) - Date.parse(a.savedAt))[0];
-}
-
 export const UNFINISHED = {
   value: 'unfinished',
   label: 'Unfinished games',
   about: 'Pick up any game where you left it',
 } as const;
 
-/** The stored games that pass a test, newest first, each by its file's path. */
+/** The stored games that pass a test, the one played last first, each by its file's path. */
 export function storedGameChoices(
-  onFault: (fault: string) => void,
+  onError: (message: string) => void,
   isWanted: (stored: StoredGame) => boolean,
 ): Choice[] {
-  const choices: Choice[] = [];
-  for (const stored of storedGames(onFault)) {
+  const choices = [];
+  for (const stored of storedGames(onError)) {
     if (!isWanted(stored)) continue;
+    const { savedAt, file } = stored;
     const { title, about } = summarize(stored);
-    choices.push({ value: stored.origin.path, label: `${localTime(stored.savedAt)}  ${title}`, about });
+    choices.push({ value: file.path, label: `${localTime(savedAt)}  ${title}`, about, savedAt });
   }
-  return choices;
+  return choices.sort((a, b) => Date.parse(b.savedAt) - Date.parse(a.savedAt));
 }
 
 export function* askFromMenu<Other extends string>(

@@ -1,9 +1,8 @@
 import type { AnyPosition } from '@gridgames/core';
-import { GameHistory } from '@gridgames/core';
 import type { BoardRecording } from '../storage/recordings';
 
-export function boardLines({ game, players }: BoardRecording, position: AnyPosition): string[] {
-  const tokens = { 1: players[1].look, 2: players[2].look };
+export function boardLines({ game, seats }: BoardRecording, position: AnyPosition): string[] {
+  const tokens = { 1: seats[1].piece, 2: seats[2].piece };
   const tally = game.tally?.(position);
   const counts = ([1, 2] as const).map(
     (player) => `${tokens[player].name} (${tokens[player].symbol}) ${tally?.[player]}`,
@@ -16,16 +15,15 @@ export function boardLines({ game, players }: BoardRecording, position: AnyPosit
 
 /** The lines that show each move of a game. */
 export function* stepsOf(recording: BoardRecording): Generator<string[]> {
-  const moves = recording.position.moves();
-  let history = GameHistory.from(recording.position.start);
-  for (const move of moves) {
-    const { name, look } = recording.players[history.current.turn];
-    history = history.play(move);
-    const { index, current } = history;
+  const moves = recording.final.moves();
+  let position = recording.final.start;
+  for (const [index, move] of moves.entries()) {
+    const { name, piece } = recording.seats[position.turn];
+    position = position.play(move);
     yield [
       '',
-      `Move ${index} of ${moves.length}: ${name} (${look.name}), ${current.formatMove(move)}`,
-      ...boardLines(recording, current),
+      `Move ${index + 1} of ${moves.length}: ${name} (${piece.name}), ${position.formatMove(move)}`,
+      ...boardLines(recording, position),
     ];
   }
 }

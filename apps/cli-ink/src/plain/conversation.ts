@@ -8,6 +8,10 @@ export class Conversation {
   private readonly reader = createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
   private readonly lines = this.reader[Symbol.asyncIterator]();
 
+  private nextLine: Promise<IteratorResult<string>> | null = null;
+  /** Ends the wait for an answer, as if an empty line had been typed. */
+  withdrawQuestion = () => {};
+
   say(...lines: string[]): void {
     process.stdout.write(`${lines.join('\n')}\n`);
   }
@@ -16,7 +20,14 @@ export class Conversation {
   async ask(prompt: string): Promise<string | null> {
     // A terminal echoes the answer and its line end; a pipe does not.
     process.stdout.write(this.isPiped ? `${prompt}\n` : `${prompt} `);
-    const { done, value } = await this.lines.next();
+    this.nextLine ??= this.lines.next();
+    const line = await new Promise<IteratorResult<string> | null>((resolve, reject) => {
+      this.withdrawQuestion = () => resolve(null);
+      this.nextLine!.then(resolve, reject);
+    });
+    if (!line) return '';
+    this.nextLine = null;
+    const { done, value } = line;
     if (done && !this.isPiped) this.say('');
     return done ? null : value;
   }
@@ -25,8 +36,8 @@ export class Conversation {
   async hold<Result>(dialogue: Dialogue<Result>): Promise<Result | null> {
     let step = dialogue.next();
     while (!step.done) {
-      const { prompt, choices = [], complaint } = step.value;
-      if (complaint) this.say(complaint);
+      const { prompt, choices = [], warning } = step.value;
+      if (warning) this.say(warning);
       for (const [index, { label, about }] of choices.entries())
         this.say(`${index + 1}. ${label}${about ? `: ${about}` : ''}`);
       const answer = await this.ask(prompt);

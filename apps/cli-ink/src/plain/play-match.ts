@@ -1,85 +1,126 @@
-import { MatchFlow, type Notice } from '../match/flow';
-import type { MatchSetup } from '../match/setup';
+import { isGameError } from '@gridgames/core';
 import {
-  headline,
+  clockText,
+  headlineText,
   legalMovesText,
   matchResultText,
-  playerName,
-  recordingOfFlow,
-  recordText,
+  matchScoreText,
+  playerText,
+  REFUSALS,
   resultText,
-} from '../match/wording';
-import type { Origin } from '../storage/game-file';
-import { MatchKeeper } from '../storage/match-record';
-import { printable } from '../text';
+  type Session,
+  type SessionState,
+} from '@gridgames/session';
+import { failureLine, type GameStart, openSession } from '../storage/sessions';
 import { boardLines, stepsOf } from './boards';
 import type { Conversation } from './conversation';
 
-function instructions({ setup, position }: MatchFlow): string {
+function instructions({ game, position }: SessionState): string {
   const { rows, cols } = position.grid;
   const [first, last] = [position.moveAt(0, 0), position.moveAt(rows - 1, cols - 1)].map((move) =>
     position.formatMove(move),
   );
-  return `Type a ${setup.game.moveKind} from ${first} to ${last}, or hint, undo, redo, resign, help or quit.`;
+  return `Type a ${game.moveKind} from ${first} to ${last}, or hint, undo, redo, resign, help or quit.`;
 }
 
-/** Whether the game was played to its end. */
-async function playGame(flow: MatchFlow, talk: Conversation): Promise<boolean> {
-  // A game that was left while looking back may stand where no person has a move to make.
-  if (flow.history.canRedo && (flow.isComputersTurn || flow.position.canPlay('pass'))) flow.redo();
-  for (;;) {
-    await flow.idle;
-    if (flow.isOver) return true;
-    if (flow.setup.game.showsLegalMoves) talk.say(legalMovesText(flow));
-    const answer = await talk.ask(`${playerName(flow, flow.position.turn)}, your move:`);
-    const word = answer?.trim().toLowerCase() ?? 'quit';
-    if (word === 'quit' || word === 'exit') return false;
-    if (word === 'undo' || word === 'redo' || word === 'resign') flow[word]();
-    else if (word === 'hint') flow.requestHint();
-    else if (word === 'help' || word === '?') talk.say(instructions(flow));
-    else if (word) flow.submit(answer!);
+/** Says each event once, as it happens, and each failure once for as long as it lasts. */
+function narrate(session: Session, talk: Conversation): void {
+  let last: SessionState | undefined;
+  function tell(): void {
+    const { state } = session;
+    const before = last;
+    last = state;
+    if (state.id !== before?.id) talk.say('', headlineText(state), instructions(state));
+    for (const event of state.events.filter((each) => !before?.events.includes(each)))
+      talk.say(event.text, ...(event.kind === 'hint' ? [] : boardLines(state, event.position)));
+    for (const failure of state.failures)
+      if (!before?.failures.some(({ message }) => message === failure.message))
+        console.error(failureLine(failure));
+    // A flag can fall while a move is being asked for.
+    if (state.outcome && !before?.outcome) talk.withdrawQuestion();
+    if (talk.isPiped) session.skipPause();
+  }
+  session.subscribe(tell);
+  tell();
+}
+
+function askForMove(session: Session, talk: Conversation): Promise<string | null> {
+  const { state } = session;
+  const { game, position, seats } = state;
+  if (state.status === 'waiting') return talk.ask('Type retry, undo or quit:');
+  const forbidden = game.forbiddenMoves?.(position).map((move) => position.formatMove(move)) ?? [];
+  const times = ([1, 2] as const).map(
+    (player) => `${seats[player].label} ${clockText(session.timeLeftMs(player))}`,
+  );
+  if (state.clock) talk.say(`Time left: ${times.join(', ')}`);
+  if (game.showsLegalMoves) talk.say(legalMovesText(state));
+  if (forbidden.length > 0) talk.say(`Forbidden: ${forbidden.join(' ')}`);
+  return talk.ask(`${playerText(state, position.turn)}, your move:`);
+}
+
+function obey(session: Session, talk: Conversation, answer: string): void {
+  const word = answer.trim().toLowerCase();
+  try {
+    if (word === 'undo' || word === 'redo' || word === 'resign') {
+      if (!session[word]()) talk.say(REFUSALS[word]);
+    } else if (word === 'hint') session.hint();
+    else if (word === 'retry') session.retry();
+    else if (word === 'help' || word === '?') talk.say(instructions(session.state));
+    else if (word) session.play(session.state.position.parseMove(answer));
+  } catch (error) {
+    if (!isGameError(error)) throw error;
+    talk.say(error.message);
   }
 }
 
-async function stepThrough(flow: MatchFlow, talk: Conversation): Promise<void> {
-  for (const [index, lines] of [...stepsOf(recordingOfFlow(flow))].entries()) {
+/** Whether the game was played to its end. */
+async function playGame(session: Session, talk: Conversation): Promise<boolean> {
+  // A stored game may have been left looking back, which there are no words for here.
+  session.returnToGame();
+  for (;;) {
+    await session.idle();
+    if (session.state.status === 'over') return true;
+    if (session.state.failures.length === 0 && session.playOn()) continue;
+    const answer = await askForMove(session, talk);
+    if (answer === null || /^\s*(quit|exit)\s*$/i.test(answer)) return false;
+    obey(session, talk, answer);
+  }
+}
+
+async function stepThrough(state: SessionState, talk: Conversation): Promise<void> {
+  for (const [index, lines] of [...stepsOf(state)].entries()) {
     if (index > 0 && (await talk.ask('Press Enter for the next move, or type stop:'))?.trim() !== '') return;
     talk.say(...lines);
   }
 }
 
-async function wantsAnother(flow: MatchFlow, talk: Conversation): Promise<boolean> {
+async function wantsAnother(state: SessionState, talk: Conversation): Promise<boolean> {
   for (;;) {
     const word = (await talk.ask('Play again? (yes, no or replay)'))?.trim().toLowerCase() ?? 'no';
     if (/^y(es)?$/.test(word)) return true;
     if (/^(no?|q(uit)?|exit)$/.test(word)) return false;
-    if (/^r(eplay)?$/.test(word)) await stepThrough(flow, talk);
+    if (/^r(eplay)?$/.test(word)) await stepThrough(state, talk);
     else if (word) talk.say('The game is over.');
   }
 }
 
 /** Plays games line by line, until the players have had enough or the input ends. */
-export async function playMatch(setup: MatchSetup, talk: Conversation, origin?: Origin): Promise<void> {
-  const keeper = new MatchKeeper(setup.game.id, origin);
-  let isNewGame = true;
-  let reportedFault: string | null = null;
-  const tell = ({ kind, text }: Notice) => {
-    if (isNewGame) talk.say('', headline(flow), instructions(flow));
-    isNewGame = false;
-    talk.say(text, ...(kind === 'position' ? boardLines(recordingOfFlow(flow), flow.position) : []));
-    if (keeper.fault && keeper.fault !== reportedFault) console.error(printable(keeper.fault));
-    reportedFault = keeper.fault;
-  };
-  const flow: MatchFlow = new MatchFlow(setup, keeper, tell, talk.isPiped ? 0 : setup.botDelayMs);
-  talk.onLine(() => flow.skipPause());
-
-  for (flow.begin(); await playGame(flow, talk); flow.nextGame()) {
-    const matchResult = matchResultText(flow);
-    talk.say(resultText(recordingOfFlow(flow)));
-    for (const side of ['a', 'b'] as const)
-      talk.say(`${setup.entrants[side].label}: ${recordText(flow, side)}`);
-    if (matchResult) talk.say(matchResult);
-    if (!flow.isMidMatch && !(await wantsAnother(flow, talk))) return;
-    isNewGame = true;
+export async function playMatch(start: GameStart, talk: Conversation): Promise<void> {
+  const session = openSession(start);
+  narrate(session, talk);
+  talk.onLine(session.skipPause);
+  try {
+    for (; await playGame(session, talk); session.nextGame()) {
+      const { state } = session;
+      const matchResult = matchResultText(state);
+      talk.say(resultText(state));
+      for (const { side, label } of Object.values(state.players))
+        talk.say(`${label}: ${matchScoreText(state, side)}`);
+      if (matchResult) talk.say(matchResult);
+      if (!state.matchGoesOn && !(await wantsAnother(state, talk))) return;
+    }
+    if (session.state.failures.some(({ task }) => task === 'bot')) process.exitCode = 1;
+  } finally {
+    session.dispose();
   }
 }

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { reasonOf } from './files';
-import { GAMES_FOLDER } from './folders';
+import { GAMES_FOLDER, tidyFolders } from './folders';
 import { writeWhole } from './write-whole';
 
+/** The `game` of every file that the app stores a game in. */
 export const FORMAT = 'gridgames';
-export const VERSION = 1;
 
 /** A file as it was read. */
-export interface Origin {
+export interface LoadedFile {
   readonly path: string;
   readonly text: string;
   readonly startedAt: string;
@@ -17,42 +17,34 @@ export interface Origin {
 
 /** The file of one game. */
 export class GameFile {
-  /** Why the last write failed, fit to show; null if it did not. */
-  fault: string | null = null;
-  private readonly startedAt: string;
   private path: string;
   /** What the file holds, as far as this copy of the app knows. */
-  private text: string | null;
-  private lastRecord = '';
+  private text: string | undefined;
 
   /** `kind` is the name of the game's command. */
   constructor(
     private readonly kind: string,
-    origin?: Origin,
+    loaded?: LoadedFile,
   ) {
-    this.startedAt = origin?.startedAt ?? new Date().toISOString();
-    this.path = origin?.path ?? this.newPath();
-    this.text = origin?.text ?? null;
+    this.path = loaded?.path ?? this.newPath();
+    this.text = loaded?.text;
   }
 
-  /** Never throws: a game goes on though it cannot be saved. */
+  /** @throws an error whose message is the reason, in a person's words. */
   write(record: object): void {
-    const recordText = JSON.stringify(record);
-    if (recordText === this.lastRecord) return;
-    const { kind, startedAt } = this;
-    const text = `${JSON.stringify({ game: FORMAT, version: VERSION, kind, startedAt, savedAt: new Date().toISOString(), ...record })}\n`;
+    const text = `${JSON.stringify(record)}\n`;
+    tidyFolders();
     try {
       // Another copy of the app has continued the same game, or someone has changed the file. Both are kept.
       if (existsSync(this.path) && readFileSync(this.path, 'utf8') !== this.text) this.path = this.newPath();
       mkdirSync(GAMES_FOLDER, { recursive: true, mode: 0o700 });
       writeWhole(this.path, text);
-      [this.text, this.lastRecord, this.fault] = [text, recordText, null];
-    } catch (error) {
-      this.fault = `Cannot save this game (${reasonOf(error)}): ${GAMES_FOLDER}`;
+      this.text = text;
+    } catch (cause) {
+      throw new Error(reasonOf(cause), { cause });
     }
   }
 
-  /** Names sort by time, so the newest games are found without opening the rest. */
   private newPath(): string {
     const time = new Date().toISOString().replace(/[:.]/g, '-');
     return join(GAMES_FOLDER, `${time}-${this.kind}-${randomUUID().slice(0, 8)}.json`);

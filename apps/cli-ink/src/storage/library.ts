@@ -1,67 +1,92 @@
-// Reads the stored games. Nothing here writes, so a file that cannot be read stays as it is.
+// Reads the stored games. Nothing here writes to one, so a file that cannot be read stays as it is.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkChoice, checkSave } from '@gridgames/core';
+import { checkObject } from '@gridgames/core';
+import { readSession, type SessionState } from '@gridgames/session';
 import { BOARD_GAMES } from '../games';
-import { outcomeOf } from '../match/flow';
-import type { MatchSetup } from '../match/setup';
 import { printable } from '../text';
-import { parseJson, timeField } from './fields';
+import { parseJson } from './fields';
 import { reasonOf } from './files';
-import { GAMES_FOLDER } from './folders';
-import { FORMAT, type Origin, VERSION } from './game-file';
-import { readMatchRecord } from './match-record';
-import { isOver, readTetrisRecord, type TetrisRecord } from './tetris-record';
+import { GAMES_FOLDER, tidyFolders } from './folders';
+import type { LoadedFile } from './game-file';
+import { readTetrisFile } from './tetris-file';
+import { isOver, type TetrisRecord } from './tetris-record';
 
-export type StoredGame = {
-  readonly origin: Origin;
+interface Stored {
+  readonly file: LoadedFile;
   readonly savedAt: string;
   readonly isFinished: boolean;
   /** True for a finished game too, if its match has a round to come. */
   readonly canContinue: boolean;
-} & ({ readonly setup: MatchSetup } | { readonly tetris: TetrisRecord });
+}
+
+export type StoredBoardGame = Stored & { readonly kind: 'board'; readonly state: SessionState };
+export type StoredGame =
+  StoredBoardGame | (Stored & { readonly kind: 'tetris'; readonly tetris: TetrisRecord });
+
+/** Gets a line about each file that cannot be read. */
+export type OnError = (message: string) => void;
 
 export function parseStoredGame(path: string, text: string): StoredGame {
-  const record = checkSave(parseJson(text.trim()), FORMAT, VERSION);
-  const kind = checkChoice(
-    'kind',
-    record.kind,
-    [...BOARD_GAMES.map((game) => game.id), 'tetris'],
-    'malformed',
-  );
-  const times = {
-    origin: { path, text, startedAt: timeField('startedAt', record.startedAt) },
-    savedAt: timeField('savedAt', record.savedAt),
-  };
-  const game = BOARD_GAMES.find(({ id }) => id === kind);
-  if (!game) {
-    const tetris = readTetrisRecord(record);
-    return { ...times, tetris, isFinished: isOver(tetris), canContinue: !isOver(tetris) };
+  const data = checkObject('A save', parseJson(text.trim()), 'malformed');
+  if (data.kind === 'tetris') {
+    const { tetris, startedAt, savedAt } = readTetrisFile(data);
+    const isFinished = isOver(tetris);
+    return {
+      kind: 'tetris',
+      tetris,
+      file: { path, text, startedAt },
+      savedAt,
+      isFinished,
+      canContinue: !isFinished,
+    };
   }
-  const { setup, matchGoesOn } = readMatchRecord(game, record);
-  const isFinished = outcomeOf(setup.position, setup.resigned) !== null;
-  return { ...times, setup, isFinished, canContinue: !isFinished || matchGoesOn };
+  const state = readSession(BOARD_GAMES, data);
+  const { startedAt, savedAt, outcome, matchGoesOn } = state;
+  const file = { path, text, startedAt };
+  return {
+    kind: 'board',
+    state,
+    file,
+    savedAt,
+    isFinished: outcome !== null,
+    canContinue: !outcome || matchGoesOn,
+  };
 }
 
 export function readStoredGame(path: string): StoredGame {
   return parseStoredGame(path, readFileSync(path, 'utf8'));
 }
 
-/** The stored games, newest first and one at a time. `onFault` gets a line about each file that cannot be read. */
-export function* storedGames(onFault: (fault: string) => void, most = Infinity): Generator<StoredGame> {
-  const report = (name: string, error: unknown) =>
-    onFault(printable(`Cannot read ${name}, so it is left as it is: ${reasonOf(error)}`));
-  let names: string[] = [];
+function unreadable(name: string, error: unknown): string {
+  return printable(`Cannot read ${name}, so it is left as it is: ${reasonOf(error)}`);
+}
+
+/** Newest first, since a name starts with its time. */
+export function storedNames(onError: OnError): string[] {
+  tidyFolders();
   try {
-    names = readdirSync(GAMES_FOLDER).filter((name) => name.endsWith('.json'));
+    const names = readdirSync(GAMES_FOLDER).filter((name) => name.endsWith('.json'));
+    return names.sort().reverse();
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') report(GAMES_FOLDER, error);
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') onError(unreadable(GAMES_FOLDER, error));
+    return [];
   }
-  for (const name of names.sort().reverse().slice(0, most)) {
-    try {
-      yield readStoredGame(join(GAMES_FOLDER, name));
-    } catch (error) {
-      report(name, error);
-    }
+}
+
+export function readNamed(name: string, onError: OnError): StoredGame | undefined {
+  try {
+    return readStoredGame(join(GAMES_FOLDER, name));
+  } catch (error) {
+    onError(unreadable(name, error));
+    return undefined;
+  }
+}
+
+/** The stored games, newest first and one at a time. */
+export function* storedGames(onError: OnError): Generator<StoredGame> {
+  for (const name of storedNames(onError)) {
+    const stored = readNamed(name, onError);
+    if (stored) yield stored;
   }
 }

@@ -1,50 +1,58 @@
 // Whatever can be replayed: a stored game, a library's save, or a game from another program's file.
-
-import type { AnyPosition, GameDefinition, Piece } from '@gridgames/core';
-import { checkChoice, checkObject, type Player } from '@gridgames/core';
+import {
+  type AnyPosition,
+  checkChoice,
+  checkObject,
+  type GameDefinition,
+  type GameHistory,
+  type Piece,
+  type Player,
+} from '@gridgames/core';
 import type { GameRecord } from '@gridgames/core/formats';
+import { type Ending, normalizeName, participantText, resultText } from '@gridgames/session';
 import { Replay } from '@gridgames/tetris';
 import { BOARD_GAMES } from '../games';
-import { lookOf } from '../match/flow';
-import { tidyName } from '../match/setup';
 import { parseJson } from './fields';
 import { FORMAT } from './game-file';
 import { parseStoredGame, type StoredGame } from './library';
-import { opponentName } from './summary';
 
+export type Seats = Readonly<Record<Player, { readonly name: string; readonly piece: Piece }>>;
+
+/** A session's state is one too. */
 export interface BoardRecording {
   readonly game: GameDefinition;
-  /** After the last move. */
-  readonly position: AnyPosition;
-  readonly players: Readonly<Record<Player, { readonly name: string; readonly look: Piece }>>;
-  readonly resigned: Player | null;
+  /** After the last move of the main line. */
+  readonly final: AnyPosition;
+  /** With the variations, where a stored game has them. */
+  readonly history?: GameHistory<AnyPosition>;
+  readonly seats: Seats;
+  readonly ending: Ending | null;
   /** Player 1's margin as a file records it, which may decide a game that the board does not. */
   readonly recordedMargin?: number;
 }
 
 export type Recording = BoardRecording | Replay;
 
+/** What the formats call each ending. */
+const ENDING_TAGS = { resignation: 'resigned', time: 'time' } as const;
+
 function plainRecording(
   game: GameDefinition,
-  position: AnyPosition,
+  final: AnyPosition,
   names: (string | undefined)[] = [],
 ): BoardRecording {
-  const player = (index: 0 | 1) => ({
-    name: tidyName(names[index] ?? '') || `Player ${index + 1}`,
-    look: game.pieces[0]![index],
+  const seat = (index: 0 | 1) => ({
+    name: normalizeName(names[index] ?? '') || `Player ${index + 1}`,
+    piece: game.pieces[0]![index],
   });
-  return { game, position, players: { 1: player(0), 2: player(1) }, resigned: null };
+  return { game, final, seats: { 1: seat(0), 2: seat(1) }, ending: null };
 }
 
 export function recordingOf(stored: StoredGame): Recording {
-  if ('tetris' in stored) return Replay.fromJSON(stored.tetris.save.toJSON());
-  const { setup } = stored;
-  const { game, position, entrants, earlierGames, resigned } = setup;
-  const player = (seat: Player) => ({
-    name: opponentName(entrants[earlierGames.seats[seat]]),
-    look: lookOf(setup, earlierGames, seat),
-  });
-  return { game, position, players: { 1: player(1), 2: player(2) }, resigned };
+  if (stored.kind === 'tetris') return Replay.fromJSON(stored.tetris.save.toJSON());
+  const { game, final, history, seats, ending } = stored.state;
+  const seat = (player: Player) => ({ name: participantText(seats[player]), piece: seats[player].piece });
+  return { game, final, history: history.mainLine(), seats: { 1: seat(1), 2: seat(2) }, ending };
 }
 
 /** A game that the app or a library saved. */
@@ -65,20 +73,30 @@ export function parseSave(text: string): Recording {
 /** A game from a file, to replay. */
 export function recordingOfRecord(game: GameDefinition, record: GameRecord<AnyPosition>): BoardRecording {
   const { position, black, white, result, tags } = record;
-  const resigned = tags.ending === 'resigned' && result && !position.outcome ? (result > 0 ? 2 : 1) : null;
-  return { ...plainRecording(game, position, [black, white]), resigned, recordedMargin: result };
+  const kind = (['resignation', 'time'] as const).find((each) => ENDING_TAGS[each] === tags.ending);
+  const ending: Ending | null =
+    kind && result && !position.outcome ? { kind, loser: result > 0 ? 2 : 1 } : null;
+  return { ...plainRecording(game, position, [black, white]), ending, recordedMargin: result };
 }
 
 /** A saved game, to analyse or to write in another format. */
-export function recordOf({ game, position, players, resigned }: BoardRecording): GameRecord<AnyPosition> {
-  const { outcome, grid } = position;
-  const totals = game.finalScore?.(position);
+export function recordOf({ game, final, history, seats, ending }: BoardRecording): GameRecord<AnyPosition> {
+  const { outcome, grid } = final;
+  const totals = game.finalScore?.(final);
   // By custom, resigning gives up the whole board.
   const outright = game.tally ? grid.rows * grid.cols : 1;
   let result: number | undefined;
-  if (resigned) result = resigned === 1 ? -outright : outright;
+  if (ending) result = ending.loser === 1 ? -outright : outright;
   else if (totals) result = totals[1] - totals[2];
   else if (outcome) result = outcome.kind === 'draw' ? 0 : [1, -1][outcome.winner - 1];
-  const tags: Record<string, string> = resigned ? { ending: 'resigned' } : {};
-  return { position, black: players[1].name, white: players[2].name, result, tags };
+  const tags: Record<string, string> = ending ? { ending: ENDING_TAGS[ending.kind] } : {};
+  return { position: final, history, black: seats[1].name, white: seats[2].name, result, tags };
+}
+
+/** The result on the board; or, where that has none, the one in the file. */
+export function recordedResultText(recording: BoardRecording): string {
+  const { game, final, seats, ending, recordedMargin: margin } = recording;
+  if (final.outcome || ending || margin === undefined) return resultText(recording);
+  if (margin === 0) return 'Draw, as recorded.';
+  return `${seats[margin > 0 ? 1 : 2].name} wins${game.tally ? ` by ${Math.abs(margin)}` : ''}, as recorded.`;
 }

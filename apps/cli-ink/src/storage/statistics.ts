@@ -1,18 +1,10 @@
 // Records and high scores are worked out from the games' files, so two running copies have nothing to overwrite.
+import { type GameResult, type PlayerRecord, playerRecords, resultsOf } from '@gridgames/session';
 import { MODES, type Mode } from '@gridgames/tetris';
 import { durationText, table } from '../text';
 import { type StoredGame, storedGames } from './library';
-import { localTime, opponentName, rivalName, winnerOf } from './summary';
+import { localTime, rivalName } from './summary';
 import { versusResult } from './tetris-record';
-
-interface PlayerRecord {
-  readonly game: string;
-  readonly player: string;
-  readonly opponent: string;
-  wins: number;
-  losses: number;
-  draws: number;
-}
 
 interface HighScore {
   readonly mode: Mode;
@@ -26,36 +18,22 @@ export interface Statistics {
   readonly records: readonly PlayerRecord[];
   /** By mode, best first. */
   readonly highScores: readonly (HighScore & { readonly rank: number })[];
-  readonly faults: readonly string[];
+  readonly errors: readonly string[];
 }
 
 const HIGH_SCORES_KEPT = 5;
-const COLUMNS = { win: 'wins', loss: 'losses', draw: 'draws' } as const;
 
-/** What a finished game meant for each person in it. */
-function resultsOf(stored: StoredGame) {
-  if ('tetris' in stored) {
-    const result = versusResult(stored.tetris);
-    return result
-      ? [{ game: 'tetris', player: 'You', opponent: rivalName(stored.tetris.rival!.speed), result }]
-      : [];
-  }
-  const { game, entrants, isVariation } = stored.setup;
-  if (isVariation) return [];
-  const winner = winnerOf(stored.setup);
-  return (['a', 'b'] as const)
-    .filter((side) => !entrants[side].bot)
-    .map((side) => ({
-      game: game.id,
-      player: entrants[side].label,
-      opponent: opponentName(entrants[side === 'a' ? 'b' : 'a']),
-      result: winner === null ? ('draw' as const) : winner === side ? ('win' as const) : ('loss' as const),
-    }));
+function resultsIn(stored: StoredGame): GameResult[] {
+  if (stored.kind === 'board') return resultsOf(stored.state);
+  const result = versusResult(stored.tetris);
+  return result
+    ? [{ game: 'tetris', player: 'You', opponent: rivalName(stored.tetris.rival!.speed), result }]
+    : [];
 }
 
 /** Only a game from an empty board, played alone and unaided, can set one; and a sprint only if it was completed. */
 function highScoreOf(stored: StoredGame): HighScore | null {
-  if (!('tetris' in stored)) return null;
+  if (stored.kind !== 'tetris') return null;
   const { save, assisted, rival } = stored.tetris;
   const { mode, board, queue } = save.options;
   const { score, lines, endReason } = save.state;
@@ -65,17 +43,12 @@ function highScoreOf(stored: StoredGame): HighScore | null {
 }
 
 export function gatherStatistics(): Statistics {
-  const faults: string[] = [];
-  const records = new Map<string, PlayerRecord>();
+  const errors: string[] = [];
+  const results: GameResult[] = [];
   const scores: HighScore[] = [];
-  for (const stored of storedGames((fault) => faults.push(fault))) {
+  for (const stored of storedGames((error) => errors.push(error))) {
     if (!stored.isFinished) continue;
-    for (const { result, ...pairing } of resultsOf(stored)) {
-      const key = Object.values(pairing).join('\n');
-      const record = records.get(key) ?? { ...pairing, wins: 0, losses: 0, draws: 0 };
-      record[COLUMNS[result]]++;
-      records.set(key, record);
-    }
+    results.push(...resultsIn(stored));
     const score = highScoreOf(stored);
     if (score) scores.push(score);
   }
@@ -87,7 +60,7 @@ export function gatherStatistics(): Statistics {
       .slice(0, HIGH_SCORES_KEPT)
       .map((entry, index) => ({ rank: index + 1, ...entry })),
   );
-  return { records: [...records.keys()].sort().map((key) => records.get(key)!), highScores, faults };
+  return { records: playerRecords(results), highScores, errors };
 }
 
 export function statisticsLines({ records, highScores }: Statistics): string[] {

@@ -21,7 +21,7 @@ export const CONTROLS = {
 export type Control = keyof typeof CONTROLS;
 export type TetrisKeys = Readonly<Record<Control, readonly Key[]>>;
 
-export const USUAL_KEYS: TetrisKeys = {
+export const DEFAULT_KEYS: TetrisKeys = {
   left: ['left'],
   right: ['right'],
   'soft-drop': ['down'],

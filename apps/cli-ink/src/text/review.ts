@@ -1,7 +1,7 @@
 // A game's review in words and as a graph, for the command and the screen alike.
 import type { AnyPosition, GameDefinition, Tokens } from '@gridgames/core';
 import type { ReviewedMove } from '@gridgames/core/bots';
-import { scoreText, verdictText } from './evaluations';
+import { scoreText, verdictText } from '@gridgames/session';
 
 export type Review = readonly ReviewedMove<unknown>[];
 

@@ -1,7 +1,8 @@
 // What `solve` and `analyze` each do with one position.
 import { type AnyPosition, type GameDefinition, GameError, isGameError, opponent } from '@gridgames/core';
 import type { Engine, Evaluation, Limits } from '@gridgames/core/bots';
-import { moveTable, scoreText, turnText, verdictText } from '../../text/evaluations';
+import { scoreText, verdictText } from '@gridgames/session';
+import { moveTable, turnText } from '../../text/evaluations';
 
 export interface Job {
   readonly game: GameDefinition;

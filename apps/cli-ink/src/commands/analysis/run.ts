@@ -2,9 +2,8 @@ import { statSync } from 'node:fs';
 import { type AnyPosition, type GameDefinition, GameError, GameHistory, isGameError } from '@gridgames/core';
 import type { Evaluation } from '@gridgames/core/bots';
 import type { ReadOptions } from '@gridgames/core/formats';
-import { engineOf } from '../../match/opponents';
+import { scoreText } from '@gridgames/session';
 import { ProgressBar } from '../../terminal/progress-bar';
-import { scoreText } from '../../text/evaluations';
 import { type AnyRecord, formatsOf, readRecords, uncheckedScore, warn } from '../input/games';
 import { type Input, openSource } from '../input/source';
 import { InOrder } from './in-order';
@@ -95,8 +94,9 @@ export async function runTask(task: Task, request: Request): Promise<void> {
     fail(error.message);
   };
 
+  if (!game.loadEngine) throw new Error(`${game.title} has no engine.`);
   const total = await countRecords(request).catch(() => null);
-  const [{ createEngine }, { writePosition }] = await Promise.all([engineOf(game), formatsOf(game)]);
+  const [{ createEngine }, { writePosition }] = await Promise.all([game.loadEngine(), formatsOf(game)]);
   // A lone search gets all of the engine's memory.
   const engine = createEngine(
     text !== undefined && total === 1 && !request.fillsEngine ? { workers: 1 } : {},

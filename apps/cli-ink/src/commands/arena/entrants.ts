@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { type AnyPosition, GameError } from '@gridgames/core';
-import { BOTS, type BotName, findBot } from '../../match/opponents';
+import { BOTS, type BotName, parseBot } from '@gridgames/session';
 import { PROTOCOLS } from './protocols';
 
 /** A bot as the command line names it. `name` is what was typed. */
@@ -10,7 +10,7 @@ export type Entrant = { readonly name: string } & (
   | { readonly kind: 'program'; readonly protocol: string; readonly command: string }
 );
 
-const BOT_NAMES = BOTS.map((bot) => bot.value).join(', ');
+const BOT_NAMES = [...BOTS.map((bot) => bot.value), '1 to 20'].join(', ');
 
 /** The ways to name a bot for this game, the path of a module apart. */
 export function entrantForms(start: AnyPosition): string {
@@ -20,7 +20,7 @@ export function entrantForms(start: AnyPosition): string {
 
 export function parseEntrant(name: string, start: AnyPosition): Entrant {
   const refusal = (reason: string) => new GameError('invalid-options', `'${name}' ${reason}`);
-  const bot = findBot(name.trim());
+  const bot = parseBot(name);
   if (bot) return { name, kind: 'built-in', bot };
 
   const [, prefix = '', command = ''] = /^\s*(\w+):\s*(.*)$/s.exec(name) ?? [];

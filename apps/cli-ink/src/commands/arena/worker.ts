@@ -3,8 +3,8 @@ import { on } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import { type AnyPosition, createRandom } from '@gridgames/core';
 import { type Bot, type Engine, evenOpening, mctsBot, playGames } from '@gridgames/core/bots';
+import { loadBot } from '@gridgames/session';
 import { BOARD_GAMES } from '../../games';
-import { botFor, engineOf } from '../../match/opponents';
 import { BotProcess } from './bot-process';
 import type { Contest, Job, Result } from './contest';
 import type { Entrant } from './entrants';
@@ -29,9 +29,9 @@ async function createPlayer(entrant: Entrant): Promise<Player> {
   }
   const { bot } = entrant;
   if (bot === 'mcts' && timeMs !== undefined) return { bot: mctsBot({ timeMs }) };
-  if (bot === 'mcts' || bot === 'random') return { bot: botFor(game, bot) };
+  if (bot === 'mcts' || bot === 'random' || !game.loadEngine) return { bot: await loadBot(game, bot) };
   // An engine each, so that neither gains from the other's search; and on this thread, which has nothing else to do.
-  const { createBot, createEngine } = await engineOf(game);
+  const { createBot, createEngine } = await game.loadEngine();
   const engine = createEngine({ worker: false });
   return { bot: createBot(bot, { engine, maxTimeMs: timeMs }), stop: engine.dispose };
 }
@@ -54,7 +54,8 @@ let openingEngine: Engine<AnyPosition> | undefined;
 /** Both games of a pair get the same, whichever threads play them. */
 async function openingOf({ index }: Job): Promise<{ start: AnyPosition; openingPlies?: number }> {
   if (!evenOpenings) return { start, openingPlies };
-  openingEngine ??= (await engineOf(game)).createEngine({ worker: false });
+  if (!game.loadEngine) throw new Error(`${game.title} has no engine to find an even opening with.`);
+  openingEngine ??= (await game.loadEngine()).createEngine({ worker: false });
   const random = createRandom(`${seed}/${Math.floor(index / 2)}/opening`);
   return { start: await evenOpening(openingEngine, start, { plies: openingPlies, random }) };
 }

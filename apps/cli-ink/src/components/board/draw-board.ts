@@ -1,5 +1,5 @@
 import type { Coord } from '@gridgames/core';
-import { shortScore } from '../../text/evaluations';
+import { shortScore } from '@gridgames/session';
 import { accent, paint } from '../paint';
 import type { Size } from '../screen';
 import { visible } from '../scrolling';

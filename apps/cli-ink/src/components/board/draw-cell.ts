@@ -1,14 +1,14 @@
 import type { AnyPosition, Coord, GameDefinition, Piece, Player } from '@gridgames/core';
 import type { Evaluation } from '@gridgames/core/bots';
-import { shortScore } from '../../text/evaluations';
-import { paint } from '../paint';
+import { shortScore } from '@gridgames/session';
+import { alarm, paint } from '../paint';
 import type { Motion } from './motion';
 import { type CellSize, drawPiece, SMALLEST_CELL } from './pieces';
 
 export interface BoardScene {
   readonly game: GameDefinition;
   readonly position: AnyPosition;
-  readonly look: (player: Player) => Piece;
+  readonly pieceOf: (player: Player) => Piece;
   /** Null while nobody can move. */
   readonly cursor: Coord | null;
   readonly hint?: unknown;
@@ -34,8 +34,8 @@ function onSurface(game: GameDefinition, text: string, isMarked = false): string
 }
 
 /** A piece as it looks on the board, to stand beside its owner's name. */
-export function swatch(game: GameDefinition, look: Piece): string {
-  return onSurface(game, ` ${drawPiece(look, SMALLEST_CELL)[0]} `);
+export function swatch(game: GameDefinition, piece: Piece): string {
+  return onSurface(game, ` ${drawPiece(piece, SMALLEST_CELL)[0]} `);
 }
 
 export function centred(text: string, width: number): string {
@@ -48,14 +48,15 @@ export function cellPainter(
   size: CellSize,
   empty: string,
 ): (row: number, col: number) => string[] {
-  const { game, position, look, cursor, hint, analysis, motion } = scene;
+  const { game, position, pieceOf, cursor, hint, analysis, motion } = scene;
   const { grid, lastPlaced } = position;
   const winning = motion ? [] : position.winningCells();
   const legal = new Set(game.showsLegalMoves && cursor ? position.legalMoves() : []);
+  const forbidden = new Set(cursor ? game.forbiddenMoves?.(position) : []);
   const scores = new Map(
     game.moveKind === 'square' ? analysis?.map((evaluation) => [evaluation.move, evaluation]) : [],
   );
-  const pieces = { 1: drawPiece(look(1), size), 2: drawPiece(look(2), size) };
+  const pieces = { 1: drawPiece(pieceOf(1), size), 2: drawPiece(pieceOf(2), size) };
   const middle = (size.height - 1) >> 1;
   const lone = (text: string, width: number) =>
     Array.from({ length: size.height }, (_, line) => (line === middle ? text : ' '.repeat(width)));
@@ -79,8 +80,9 @@ export function cellPainter(
       );
 
     const inner = size.width - 2;
-    if (owner) return framed(moving?.isOnEdge ? drawPiece(look(owner), size, true) : pieces[owner]);
+    if (owner) return framed(moving?.isOnEdge ? drawPiece(pieceOf(owner), size, true) : pieces[owner]);
     if (isTarget && move === hint) return framed(lone(paint.bold(centred('?', inner)), inner));
+    if (forbidden.has(move)) return framed(lone(paint.bold(alarm(centred('!', inner))), inner));
     const score = scores.get(move);
     if (!score)
       return framed(

@@ -1,11 +1,11 @@
-import type { MatchFlow, Notice } from '../../match/flow';
 import {
   legalMovesText,
   matchResultText,
-  playerName,
-  recordingOfFlow,
+  playerText,
   resultText,
-} from '../../match/wording';
+  type SessionState,
+  variationResultText,
+} from '@gridgames/session';
 import { alarm, cheer, keyHelp, paint, textField } from '../paint';
 import type { Help } from '../screen';
 
@@ -14,10 +14,12 @@ export type Pending = 'resign' | 'leave' | null;
 
 interface Entry {
   readonly text: string;
-  readonly notices: readonly Notice[];
+  readonly refusal: string | null;
   readonly pending: Pending;
   readonly spinner: string;
 }
+
+const EVENTS_SHOWN = 3;
 
 const CONFIRMATIONS = {
   resign: 'Press ! again to resign, or any other key to play on.',
@@ -31,56 +33,61 @@ export const MATCH_HELP: Help = {
     '=': 'Analysis on or off: a score for every move',
     '< >': "Undo and redo, the computer's reply included",
     '[ ] Home End': 'Step through the game; play a move to go on from there',
+    '{ }': 'Look at the other lines that have been played',
+    '^': 'Back to where the game stands',
     '!': 'Resign',
     '#': 'Review the game, once it is over',
+    '*': 'Try again, after the engine or a save has failed',
     Esc: 'Leave; the game is saved, and the menu offers to continue it',
   },
   notes: [
-    '[ ] is the cursor, ( ) the last move, * * the winning line, + a legal square.',
+    '[ ] is the cursor, ( ) the last move, * * the winning line, + a legal square',
+    'and ! a forbidden one.',
     'In the analysis, W5 wins in 5 moves, L5 loses in 5, = draws, and ~ is a guess.',
   ],
 };
 
-function inGame(flow: MatchFlow, { text, spinner }: Entry): string[] {
-  const { game } = flow.setup;
-  const mover = playerName(flow, flow.position.turn);
-  const keys = keyHelp({
-    Arrows: `or type a ${game.moveKind}`,
-    Enter: 'play',
-    Tab: 'hint',
-    '<': 'undo',
-    Esc: 'leave',
-  });
-  if (flow.isComputerThinking) return ['', `${mover} is thinking ${spinner} ${text}`, keys];
-  if (flow.isComputersTurn || flow.position.canPlay('pass'))
-    return ['', `${mover} is next. Enter plays on from here, and ] steps forward.`, keys];
-  return [
-    game.showsLegalMoves ? paint.dim(legalMovesText(flow)) : '',
-    `${paint.bold(mover)}, your move: ${textField(text)}`,
-    keys,
-  ];
+function prompt(state: SessionState, { text, spinner }: Entry): [string, string] {
+  const mover = playerText(state, state.position.turn);
+  switch (state.status) {
+    case 'thinking':
+      return ['', `${mover} is thinking ${spinner} ${text}`];
+    case 'waiting':
+      return [
+        '',
+        `${mover} is next. Enter plays on from here${state.canRedo ? ', and ] steps forward' : ''}.`,
+      ];
+    case 'to-move':
+      return [
+        state.game.showsLegalMoves ? paint.dim(legalMovesText(state)) : '',
+        `${paint.bold(mover)}, your move: ${textField(text)}`,
+      ];
+    case 'over': {
+      const matchResult = matchResultText(state);
+      const question = `${state.matchGoesOn ? `On to round ${state.match.gamesPlayed + 1}?` : 'Play again?'} ${text}`;
+      return [
+        paint.bold(variationResultText(state) ?? resultText(state)),
+        matchResult ? `${paint.bold(cheer(matchResult))} ${question}` : question,
+      ];
+    }
+  }
 }
 
-function afterGame(flow: MatchFlow, { text }: Entry): string[] {
-  const matchResult = matchResultText(flow);
-  const question = `${flow.isMidMatch ? `On to round ${flow.match.gamesPlayed + 1}?` : 'Play again?'} ${text}`;
-  return [
-    paint.bold(resultText(recordingOfFlow(flow))),
-    matchResult ? `${paint.bold(cheer(matchResult))} ${question}` : question,
-    keyHelp({
-      Enter: flow.isMidMatch ? 'go on' : 'play again',
-      '#': 'review',
-      '[ ]': 'step through',
-      '<': 'undo',
-      Esc: 'leave',
-    }),
-  ];
+function keys({ status, game, matchGoesOn, failures }: SessionState): string {
+  const retry: Record<string, string> = failures.length > 0 ? { '*': 'try again' } : {};
+  const ofStatus: Record<string, string> =
+    status === 'over'
+      ? { Enter: matchGoesOn ? 'go on' : 'play again', '#': 'review', '[ ]': 'step through' }
+      : { Arrows: `or type a ${game.moveKind}`, Enter: 'play', Tab: 'hint' };
+  return keyHelp({ ...retry, ...ofStatus, '<': 'undo', Esc: 'leave' });
 }
 
-export function matchFooter(flow: MatchFlow, entry: Entry): string[] {
-  const told = entry.notices
-    .map(({ kind, text }) => (kind === 'refusal' ? paint.bold(alarm(text)) : text))
-    .join(' ');
-  const lines = [told, ...(flow.isOver ? afterGame : inGame)(flow, entry)];
-  return entry.pending ? lines.with(-1, paint.bold(CONFIRMATIONS[entry.pending])) : lines;
+export function matchFooter(state: SessionState, entry: Entry): string[] {
+  const { refusal, pending } = entry;
+  const news = state.events.slice(-EVENTS_SHOWN).map((event) => event.text);
+  return [
+    refusal ? paint.bold(alarm(refusal)) : news.join(' '),
+    ...prompt(state, entry),
+    pending ? paint.bold(CONFIRMATIONS[pending]) : keys(state),
+  ];
 }

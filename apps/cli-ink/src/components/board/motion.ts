@@ -1,4 +1,5 @@
 import type { AnyPosition, GameDefinition, Player } from '@gridgames/core';
+import { useEffect, useState } from 'react';
 import { settings } from '../../storage/settings';
 
 /** One frame of a move under way. */
@@ -8,11 +9,11 @@ export interface Motion {
 }
 
 const FRAME_MS = 45;
-const MOST_FALLING_FRAMES = 6;
+const MAX_FALLING_FRAMES = 6;
 
 function fall(after: AnyPosition): Motion[] {
   const { row: landing, col: column } = after.lastPlaced!;
-  const count = Math.min(landing, MOST_FALLING_FRAMES);
+  const count = Math.min(landing, MAX_FALLING_FRAMES);
   return Array.from({ length: count }, (_, frame) => ({
     at(row, col) {
       if (col !== column || row > landing) return undefined;
@@ -42,40 +43,25 @@ function flip(before: AnyPosition, after: AnyPosition): Motion[] {
   }));
 }
 
+function framesBetween(game: GameDefinition, before: AnyPosition, after: AnyPosition): Motion[] {
+  const moves = after.moves();
+  const isNext =
+    before.start === after.start &&
+    before.grid.count(null) - after.grid.count(null) === 1 &&
+    before.moves().every((move, index) => move === moves[index]);
+  if (!isNext || !settings.current.animation) return [];
+  return game.moveKind === 'column' ? fall(after) : flip(before, after);
+}
+
 /** Plays out each move that follows from the position before it. The game never waits for this. */
-export class Animator {
-  private frames: Motion[] = [];
-  private shown: AnyPosition | null = null;
-  private timer: NodeJS.Timeout | undefined;
-
-  constructor(
-    private readonly game: GameDefinition,
-    private readonly redraw: () => void,
-  ) {}
-
-  get motion(): Motion | null {
-    return this.frames[0] ?? null;
-  }
-
-  show(position: AnyPosition): void {
-    const before = this.shown;
-    const placed = before ? before.grid.count(null) - position.grid.count(null) : 0;
-    const isNext = before?.start === position.start && before.moves().length + 1 === position.moves().length;
-    this.shown = position;
-    // A pass follows at once, and should not cut the move before it short.
-    if (isNext && placed === 0) return;
-    this.stop();
-    if (!isNext || !settings.current.animation) return;
-    this.frames = this.game.moveKind === 'column' ? fall(position) : flip(before, position);
-    this.timer = setInterval(() => {
-      this.frames.shift();
-      if (this.frames.length === 0) this.stop();
-      this.redraw();
-    }, FRAME_MS);
-  }
-
-  stop(): void {
-    clearInterval(this.timer);
-    this.frames = [];
-  }
+export function useMotion(game: GameDefinition, position: AnyPosition): Motion | null {
+  const [shown, setShown] = useState({ position, frames: [] as Motion[] });
+  if (shown.position !== position)
+    setShown({ position, frames: framesBetween(game, shown.position, position) });
+  useEffect(() => {
+    if (shown.frames.length === 0) return;
+    const timer = setTimeout(() => setShown((now) => ({ ...now, frames: now.frames.slice(1) })), FRAME_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return shown.frames[0] ?? null;
 }

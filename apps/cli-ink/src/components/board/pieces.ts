@@ -38,19 +38,19 @@ function isInked(shape: Piece['shape'], diameter: number, x: number, y: number):
 }
 
 /** The lines of a piece, each two narrower than its cell. `isOnEdge` shows it halfway through a flip. */
-export function drawPiece(look: Piece, { width, height }: CellSize, isOnEdge = false): string[] {
-  const ink = paint.hex(look.color).bold;
+export function drawPiece(piece: Piece, { width, height }: CellSize, isOnEdge = false): string[] {
+  const ink = paint.hex(piece.color).bold;
   if (height === 1) {
     const glyph =
-      usesLetters() || look.symbol === look.name ? look.symbol : look.shape === 'disc' ? '●' : '○';
+      usesLetters() || piece.symbol === piece.name ? piece.symbol : piece.shape === 'disc' ? '●' : '○';
     return [ink(isOnEdge ? '|' : glyph)];
   }
   if (height === 2)
-    return (isOnEdge ? [' ▐▌ ', ' ▝▘ '] : TWO_LINE_PIECES[look.shape]).map((line) => ink(line));
+    return (isOnEdge ? [' ▐▌ ', ' ▝▘ '] : TWO_LINE_PIECES[piece.shape]).map((line) => ink(line));
   const diameter = width - 2;
   const pixel = (x: number, y: number) =>
     Number(
-      isOnEdge ? y < diameter && Math.abs(x - (diameter - 1) / 2) < 1 : isInked(look.shape, diameter, x, y),
+      isOnEdge ? y < diameter && Math.abs(x - (diameter - 1) / 2) < 1 : isInked(piece.shape, diameter, x, y),
     );
   return Array.from({ length: height }, (_, line) =>
     ink(

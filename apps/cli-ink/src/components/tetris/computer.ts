@@ -1,13 +1,13 @@
 import type { Piece, Tetris } from '@gridgames/tetris';
 import type { BotPlayer } from '@gridgames/tetris/engine';
-import { Errand } from '../../match/errand';
+import { LatestTask } from './latest-task';
 
 const loadEngine = () => import('@gridgames/tetris/engine');
 
 /** Plays a game at a steady pace, from the moment that the engine has loaded. */
 export class ComputerPlayer {
   private player: BotPlayer | null = null;
-  private readonly loading = new Errand();
+  private readonly loading = new LatestTask();
 
   constructor(game: Tetris, piecesPerSecond: number) {
     this.loading.run(async (signal) => {
@@ -29,7 +29,7 @@ export class ComputerPlayer {
 /** Asks the bot where a person's piece should go. */
 export class Adviser {
   private advice: { readonly piece: Piece; readonly piecesPlaced: number } | null = null;
-  private readonly asking = new Errand();
+  private readonly asking = new LatestTask();
 
   constructor(
     private readonly game: Tetris,

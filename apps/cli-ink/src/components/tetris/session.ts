@@ -1,12 +1,13 @@
 import { linkGames, Tetris } from '@gridgames/tetris';
 import type { TetrisPlan } from '../../menus/tetris-plan';
-import { GameFile, type Origin } from '../../storage/game-file';
+import type { LoadedFile } from '../../storage/game-file';
 import { settings } from '../../storage/settings';
+import { TetrisFile } from '../../storage/tetris-file';
 import { isOver, type TetrisRecord } from '../../storage/tetris-record';
 import { Adviser, ComputerPlayer } from './computer';
 
 export type TetrisStart =
-  { readonly plan: TetrisPlan } | { readonly record: TetrisRecord; readonly origin: Origin };
+  { readonly plan: TetrisPlan } | { readonly record: TetrisRecord; readonly file: LoadedFile };
 
 const SAVE_EVERY_MS = 2000;
 
@@ -33,7 +34,7 @@ export class TetrisSession {
   readonly adviser: Adviser;
   private readonly computer: ComputerPlayer | undefined;
   private readonly plan: TetrisPlan;
-  private readonly file: GameFile;
+  private readonly file: TetrisFile;
   private savedAtMs: number;
 
   constructor(
@@ -42,7 +43,7 @@ export class TetrisSession {
   ) {
     this.record = 'record' in start ? start.record : newRecord(start.plan);
     this.plan = 'record' in start ? planOf(start.record) : start.plan;
-    this.file = new GameFile('tetris', 'origin' in start ? start.origin : undefined);
+    this.file = new TetrisFile('file' in start ? start.file : undefined);
     const { game, rival } = this;
     if (rival) linkGames(game, rival.save);
     this.computer = this.plan.computer && new ComputerPlayer(rival?.save ?? game, this.plan.computer.speed);
@@ -67,8 +68,8 @@ export class TetrisSession {
     return isOver(this.record);
   }
 
-  get fault(): string | null {
-    return this.file.fault;
+  get error(): string | null {
+    return this.file.error;
   }
 
   advance(ms: number): void {

@@ -98,7 +98,7 @@ export class TetrisScreen implements Screen {
       ? drawRival({ state: rival.save.state, isHidden }, rival.speed, state.sent)
       : this.keyPanel();
     const needsHold = !isHidden && scene.suggestion && scene.suggestion.type !== state.piece?.type;
-    const fault = session.fault ?? settings.fault;
+    const error = session.error ?? settings.warning;
     const lines = beside(
       [drawGame(scene, rival ? 'Versus' : session.isWatched ? 'Computer' : undefined), 0],
       [right, 0],
@@ -106,7 +106,7 @@ export class TetrisScreen implements Screen {
     return [
       ...lines,
       announcementLine(needsHold ? 'Hold first' : this.announced.text),
-      ` ${fault ? alarm(printable(fault).slice(0, columns - 2)) : paint.dim('? help')}`,
+      ` ${error ? alarm(printable(error).slice(0, columns - 2)) : paint.dim('? help')}`,
     ];
   }
 
@@ -197,7 +197,7 @@ export class TetrisScreen implements Screen {
       rival?.save.state,
       clockText(game),
       this.announced.text,
-      this.session.fault,
+      this.session.error,
     ];
     const before = sight();
     this.advance();

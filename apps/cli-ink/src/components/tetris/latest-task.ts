@@ -1,5 +1,5 @@
 /** One piece of background work at a time: starting another drops the first. */
-export class Errand {
+export class LatestTask {
   /** Settles when the latest work ends, and rejects only if it fails. */
   done: Promise<void> = Promise.resolve();
   private controller = new AbortController();

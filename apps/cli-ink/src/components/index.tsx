@@ -1,0 +1,38 @@
+import type { GameDefinition } from '@gridgames/core';
+import type { ReactNode } from 'react';
+import type { Dialogue } from '../menus/dialogue';
+import type { TetrisPlan } from '../menus/tetris-plan';
+import type { Recording } from '../storage/recordings';
+import type { GameStart } from '../storage/sessions';
+import { type Settings, settings } from '../storage/settings';
+import { runScreens } from './app';
+import { useHost } from './hooks';
+import { NewBoardGame, NewTetris, Recordings } from './menus/games';
+import { MainMenu } from './menus/main-menu';
+
+/** What the command line asks to see first. */
+export type Opening =
+  | { readonly kind: 'menu' }
+  | { readonly kind: 'board'; readonly game: GameDefinition; readonly questions: Dialogue<GameStart> }
+  | { readonly kind: 'tetris'; readonly plan: TetrisPlan }
+  | { readonly kind: 'replay'; readonly recordings: readonly Recording[] };
+
+function FirstScreen({ opening }: { opening: Opening }): ReactNode {
+  const host = useHost();
+  const quit = () => host.quit();
+  switch (opening.kind) {
+    case 'menu':
+      return <MainMenu onQuit={quit} />;
+    case 'board':
+      return <NewBoardGame game={opening.game} questions={opening.questions} onLeave={quit} />;
+    case 'tetris':
+      return <NewTetris plan={opening.plan} onLeave={quit} />;
+    case 'replay':
+      return <Recordings recordings={opening.recordings} onLeave={quit} />;
+  }
+}
+
+export function showScreens(opening: Opening, overrides: Partial<Settings>): Promise<void> {
+  settings.load(overrides);
+  return runScreens(<FirstScreen opening={opening} />);
+}
