@@ -71,23 +71,23 @@ test("a seed repeats a module's random choices", () => {
 });
 
 test('in a round robin every bot plays every other, and the table adds their matches up', () => {
-  const args = 'arena connect-four random hard easy --games 6 --seed 1';
+  const args = 'arena connect-four random 13 easy --games 6 --seed 1';
   const [{ standings, matches }] = objects(run(`${args} --json`));
   expect(matches.map(({ a, b, games }) => [a, b, games])).toEqual([
-    ['random', 'hard', 6],
+    ['random', '13', 6],
     ['random', 'easy', 6],
-    ['hard', 'easy', 6],
+    ['13', 'easy', 6],
   ]);
-  expect(standings.map(({ bot }) => bot)).toEqual(['hard', 'easy', 'random']);
+  expect(standings.map(({ bot }) => bot)).toEqual(['13', 'easy', 'random']);
   expect(standings[0].wins).toBe(matches[0].losses + matches[2].wins);
   expect(run(args).stdout).toMatch(
-    new RegExp(`\nBot +Wins.*\nhard +${standings[0].wins} .*\neasy .*\nrandom .*\n$`),
+    new RegExp(`\nBot +Wins.*\n13 +${standings[0].wins} .*\neasy .*\nrandom .*\n$`),
   );
 });
 
 test.each([
   ['othello', ourEngine('gtp')],
-  ['gomoku', ourEngine('gomocup')],
+  ['renju', ourEngine('gomocup')],
   ...(existsSync(RHINO) ? [['othello', `GTP:${RHINO} -m 3 -e 4 -w 4`]] : []),
 ])('in %s a program beats random moves (%#)', (game, program) => {
   const args = ['arena', game, program, 'random', ...'--games 4 --seed 1 --threads 1 --json'.split(' ')];

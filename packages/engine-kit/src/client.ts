@@ -1,6 +1,7 @@
 // What the bots that stand for other programs share.
-import { describeValue, GameError, type GridPosition, type MoveOf } from '@gridgames/core';
+import type { GridPosition, MoveOf } from '@gridgames/core';
 import type { Bot, BotContext, Connection } from '@gridgames/core/bots';
+import { checkPosition } from './search/engine';
 
 /** Returns a function that waits for the program's next line, trimmed, and throws if there will be none. */
 export function lineReader({ lines }: Connection): () => Promise<string> {
@@ -20,27 +21,20 @@ export function movesSince<P extends GridPosition<P>>(known: P | null, position:
   return before.every((move, ply) => move === moves[ply]) ? moves.slice(before.length) : null;
 }
 
-/**
- * Makes a bot of a function that asks a program for a move. Calls take turns. An abort rejects at once, but a
- * program cannot be interrupted, so the next call waits until the answer that nobody wants has been read.
- */
-export function programBot<P extends GridPosition<P>>(
-  game: P['game'],
-  ask: (position: P, context: BotContext) => Promise<MoveOf<P>>,
-): Bot<P> {
-  let idle: Promise<unknown> = Promise.resolve();
-  return async (position, context = {}) => {
-    const { signal } = context;
-    signal?.throwIfAborted();
-    if (position?.game !== game) {
-      const given = describeValue(position?.game ?? position);
-      throw new GameError('wrong-game', `The program needs a position of "${game}", not ${given}.`);
-    }
-    if (position.outcome) throw new GameError('game-over', 'The game is over.');
+/** Runs one exchange with a program, once those before it are over. */
+export type Turns = <T>(exchange: () => Promise<T>, signal?: AbortSignal) => Promise<T>;
 
+/**
+ * An abort rejects at once, but a program cannot be interrupted, so the next exchange waits until the answer
+ * that nobody wants has been read.
+ */
+export function takeTurns(): Turns {
+  let idle: Promise<unknown> = Promise.resolve();
+  return async (exchange, signal) => {
+    signal?.throwIfAborted();
     const answer = idle.then(() => {
       signal?.throwIfAborted();
-      return ask(position, context);
+      return exchange();
     });
     idle = answer.catch(() => {});
     return new Promise((resolve, reject) => {
@@ -48,5 +42,18 @@ export function programBot<P extends GridPosition<P>>(
       signal?.addEventListener('abort', abort);
       answer.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
     });
+  };
+}
+
+/** Makes a bot of a function that asks a program for a move. */
+export function programBot<P extends GridPosition<P>>(
+  game: P['game'],
+  ask: (position: P, context: BotContext) => Promise<MoveOf<P>>,
+  inTurn = takeTurns(),
+): Bot<P> {
+  return async (position, context = {}) => {
+    context.signal?.throwIfAborted();
+    checkPosition(position, game);
+    return inTurn(() => ask(position, context), context.signal);
   };
 }

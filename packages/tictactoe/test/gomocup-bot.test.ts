@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import { TicTacToe } from '@gridgames/tictactoe';
+import { Swap2, TicTacToe } from '@gridgames/tictactoe';
 import { createEngine, playGames, randomBot } from '@gridgames/tictactoe/engine';
 import { gomocupBot, serveGomocup } from '@gridgames/tictactoe/protocols';
 import { expect, test } from 'vitest';
@@ -17,7 +17,7 @@ test('through it, our own server beats random moves on any board', async () => {
   const served = serveGomocup(engine, { lines: commands, send: (line) => replies.write(line) }, { depth: 1 });
   const a = gomocupBot({ lines: replies, send: (line) => commands.write(line) });
   const start = [
-    TicTacToe.create(GOMOKU),
+    TicTacToe.create({ renju: true }),
     TicTacToe.fromNotation('a2 k9', { ...GOMOKU, rows: 9, exact: true }),
   ];
   for await (const game of playGames({ start, a, b: randomBot(), games: 4, seed: 1 })) {
@@ -46,4 +46,18 @@ test.each([
   [[], {}, 'five in a row'],
 ])('%j on %j is an error', async (lines, options, message) => {
   await expect(scripted(lines).bot(TicTacToe.create(options))).rejects.toThrow(message);
+});
+
+test('in Swap2 each kind of answer becomes a turn, and the move that comes with White is kept', async () => {
+  const answers = ['7,7 8,7  9, 9', 'swap', '8,8 8,6', '6,8', '1,1 2,2'];
+  const { bot, sent } = scripted(answers.flatMap((answer) => ['OK', answer]));
+  const three = await bot.swap2Turn(Swap2.start(TicTacToe.create(GOMOKU)));
+  expect(three.position.toNotation()).toBe('h8 i8 j10');
+  expect((await bot.swap2Turn(three)).black).toBe('b');
+  const five = await bot.swap2Turn(three);
+  expect([five.position.toNotation(), five.toAct]).toEqual(['h8 i8 j10 i9 i7', 'a']);
+  const { black, position } = await bot.swap2Turn(five);
+  expect([black, position.formatMove(await bot(position))]).toEqual(['b', 'g9']);
+  expect(sent.slice(-7)).toEqual(['SWAP2BOARD', '7,7', '8,7', '9,9', '8,8', '8,6', 'DONE']);
+  await expect(bot.swap2Turn(five)).rejects.toThrow('"1,1 2,2" is no answer to 5 stones');
 });

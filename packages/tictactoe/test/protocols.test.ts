@@ -51,6 +51,23 @@ test('six in a row wins under rule 0, and under rule 1 it blocks instead', async
   expect(await talk(['START 20', ...stones, 'INFO rule 1', ...stones])).toEqual(['OK', '4,1', '9,13']);
 });
 
+test('under rule 4 six in a row wins for White, and Black must block instead', async () => {
+  const [own, other] = ['1,1 2,1 3,1 5,1 6,1 9,8', '9,9 9,10 9,11 9,12 0,14 14,0'];
+  const sent = await talk(['START 15', 'INFO rule 4', ...board(own, `${other} 14,14`), ...board(own, other)]);
+  expect(sent).toEqual(['OK', '4,1', '9,13']);
+});
+
+test.each([
+  ['', /^\d+,\d+ \d+,\d+ \d+,\d+$/],
+  ['7,7 0,0 7,8', /^SWAP$/],
+  ['0,0 7,7 14,14', /^\d+,\d+$/],
+  ['7,7 0,0 7,8 14,14 8,6', /^SWAP$/],
+  ['0,0 7,7 14,14 7,8 0,14', /^\d+,\d+$/],
+])('SWAP2BOARD with the stones "%s" gets %s', async (stones, answer) => {
+  const sent = await talk(['START 15', 'SWAP2BOARD', ...stones.split(' '), 'DONE'], { timeMs: 0 });
+  expect(sent).toEqual(['OK', expect.stringMatching(answer)]);
+});
+
 test('TURN, PLAY, TAKEBACK and RESTART keep the board', async () => {
   const lines = [
     'START 15',
@@ -83,8 +100,9 @@ test.each([
   [['BOARD', '1,1,3', '2,2,1', 'DONE'], /^ERROR The field of 1,1 must be 1 or 2/],
   [board('1,1', '1,1'), /^ERROR 1,1 is taken/],
   [board('9,9', '0,0 1,0 2,0 3,0 4,0'), /^ERROR The game is over/],
-  [['INFO rule 4', 'TURN 5,5', 'INFO rule 0'], /^ERROR Rule 4 is not supported/],
-  [['SWAP2BOARD', '7,7', 'DONE'], /^UNKNOWN "SWAP2BOARD"/],
+  [['INFO rule 8', 'TURN 5,5', 'INFO rule 0'], /^ERROR Rule 8 is not supported/],
+  [['SWAP2BOARD', '7,7', 'DONE'], /^ERROR SWAP2BOARD takes 0, 3 or 5 stones, not 1/],
+  [['SWAP2BOARD', '7,7', '7,7', '8,8', 'DONE'], /^ERROR h8 is taken/],
   [['YXSHOWINFO'], /^UNKNOWN/],
 ])('%j gets one refusal, and the game goes on as before', async (lines, refusal) => {
   const [, , move] = await talk(['START 15', 'PLAY 3,3', 'TURN 4,4']);

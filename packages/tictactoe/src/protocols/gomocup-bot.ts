@@ -1,7 +1,8 @@
-import { checkInteger, checkObject, checkOptions, GameError } from '@gridgames/core';
-import type { Bot, Connection } from '@gridgames/core/bots';
-import { lineReader, movesSince, programBot } from '@gridgames/engine-kit/client';
+import { checkInteger, checkObject, checkOptions, type Swap2 } from '@gridgames/core';
+import type { Bot, BotContext, Connection } from '@gridgames/core/bots';
+import { lineReader, movesSince, programBot, takeTurns } from '@gridgames/engine-kit/client';
 import type { TicTacToe } from '../tictactoe';
+import { readAnswer } from './gomocup-swap2';
 import { formatPoint, NO_MATCH_LIMIT, OPPONENT, OWN, parsePoint, ruleOf } from './gomocup-text';
 
 /** Options of {@link gomocupBot}. */
@@ -11,6 +12,15 @@ export interface GomocupBotOptions {
   /** More to send by `INFO` before each game, such as `{ max_memory: 83886080 }`. */
   info?: Readonly<Record<string, string | number>>;
 }
+
+/** What {@link gomocupBot} returns. */
+export type GomocupBot = Bot<TicTacToe> & {
+  /**
+   * Asks the program, by SWAP2BOARD, for its whole turn in an opening. A program that takes White
+   * makes White's move too, and the bot gives that move when it is next asked about that position.
+   */
+  swap2Turn(opening: Swap2<TicTacToe>, context?: BotContext): Promise<Swap2<TicTacToe>>;
+};
 
 const DEFAULT_TIME_MS = 1000;
 
@@ -42,7 +52,7 @@ function stonesOf(position: TicTacToe): string[] {
  * console.log(game.formatMove(await bot(game))); // h8
  * ```
  */
-export function gomocupBot(connection: Connection, options?: GomocupBotOptions): Bot<TicTacToe> {
+export function gomocupBot(connection: Connection, options?: GomocupBotOptions): GomocupBot {
   const given = checkOptions(options, ['timeMs', 'info']);
   const info = {
     timeout_turn: checkInteger('timeMs', given.timeMs ?? DEFAULT_TIME_MS, 0),
@@ -53,6 +63,9 @@ export function gomocupBot(connection: Connection, options?: GomocupBotOptions):
   const readLine = lineReader(connection);
   /** The game as the program has it; null where that is in doubt. */
   let known: TicTacToe | null = null;
+  /** The move that came with the program's choice of White. */
+  let promised: { key: string; move: number } | null = null;
+  const inTurn = takeTurns();
 
   /** MESSAGE and DEBUG lines are skipped, as is whatever else a program prints. */
   async function ask(...command: string[]): Promise<string> {
@@ -67,8 +80,6 @@ export function gomocupBot(connection: Connection, options?: GomocupBotOptions):
 
   async function newGame(position: TicTacToe): Promise<void> {
     const rule = ruleOf(position.options);
-    if (rule === null)
-      throw new GameError('invalid-options', 'Gomocup programs only play to make five in a row.');
     const { rows, cols } = position.grid;
     await ask(rows === cols ? `START ${cols}` : `RECTSTART ${cols},${rows}`);
     for (const [key, value] of Object.entries({ rule, ...info })) connection.send(`INFO ${key} ${value}`);
@@ -79,13 +90,35 @@ export function gomocupBot(connection: Connection, options?: GomocupBotOptions):
     return position.grid.isEmpty ? ['BEGIN'] : ['BOARD', ...stonesOf(position), 'DONE'];
   }
 
-  return programBot<TicTacToe>('tictactoe', async (position, { timeLeftMs = Infinity }) => {
+  function tellClock({ timeLeftMs = Infinity }: BotContext): void {
+    if (timeLeftMs < NO_MATCH_LIMIT) connection.send(`INFO time_left ${Math.floor(timeLeftMs)}`);
+  }
+
+  async function askMove(position: TicTacToe, context: BotContext): Promise<number> {
+    if (promised?.key === position.key()) return promised.move;
+    promised = null;
     const unseen = movesSince(known, position);
     known = null;
     if (!unseen) await newGame(position);
-    if (timeLeftMs < NO_MATCH_LIMIT) connection.send(`INFO time_left ${Math.floor(timeLeftMs)}`);
+    tellClock(context);
     const move = parsePoint(position, await ask(...commandFor(position, unseen)));
     known = position.play(move);
     return move;
+  }
+
+  async function askSwap2(opening: Swap2<TicTacToe>, context: BotContext): Promise<Swap2<TicTacToe>> {
+    const { position } = opening;
+    known = null;
+    await newGame(position);
+    tellClock(context);
+    const points = position.moves().map((move) => formatPoint(position, move));
+    const { opening: next, move } = readAnswer(opening, await ask('SWAP2BOARD', ...points, 'DONE'));
+    promised = move === undefined ? null : { key: position.key(), move };
+    return next;
+  }
+
+  return Object.assign(programBot<TicTacToe>('tictactoe', askMove, inTurn), {
+    swap2Turn: (opening: Swap2<TicTacToe>, context: BotContext = {}) =>
+      inTurn(() => askSwap2(opening, context), context.signal),
   });
 }

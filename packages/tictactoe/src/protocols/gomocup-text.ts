@@ -8,11 +8,25 @@ export const OPPONENT = 2;
 /** The `time_left` of a game with no clock. */
 export const NO_MATCH_LIMIT = 2 ** 31 - 1;
 
-/** The value of `INFO rule` for these options; null if the protocol has none. */
-export function ruleOf({ connect, exact, misere, renju }: TicTacToeOptions): number | null {
-  if (connect !== 5 || misere) return null;
-  if (renju) return 4;
-  return exact ? 1 : 0;
+const EXACTLY_FIVE = 1;
+const RENJU = 4;
+
+/** The options for each value of `INFO rule`. */
+export function optionsOf(rule: number): TicTacToeOptions {
+  if (rule === 0 || rule === EXACTLY_FIVE || rule === RENJU) {
+    return { connect: 5, exact: rule === EXACTLY_FIVE, renju: rule === RENJU };
+  }
+  const message = `Rule ${rule} is not supported; choose 0 (five or more), 1 (exactly five) or 4 (renju).`;
+  throw new GameError('invalid-options', message);
+}
+
+/** The value of `INFO rule` for these options. */
+export function ruleOf({ connect, exact, misere, renju }: TicTacToeOptions): number {
+  if (connect !== 5 || misere) {
+    throw new GameError('invalid-options', 'Gomocup programs only play to make five in a row.');
+  }
+  if (renju) return RENJU;
+  return exact ? EXACTLY_FIVE : 0;
 }
 
 /** `form` names the numbers, as in "X,Y". */

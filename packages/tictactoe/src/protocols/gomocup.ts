@@ -1,9 +1,10 @@
-import { describeValue, GameError, isGameError, type Player } from '@gridgames/core';
+import { describeValue, GameError, isGameError, opponent, type Player } from '@gridgames/core';
 import type { Connection, Engine } from '@gridgames/core/bots';
 import { bestSoFar, ENGINE_NAME, readCommands } from '@gridgames/engine-kit/serving';
 import { TicTacToe } from '../tictactoe';
 import { GomocupInfo } from './gomocup-info';
-import { OPPONENT, OWN, parseNumbers } from './gomocup-text';
+import { readOpening, timedTurn, writeAnswer } from './gomocup-swap2';
+import { OPPONENT, OWN, optionsOf, parseNumbers } from './gomocup-text';
 import { quickMove } from './quick-move';
 
 /** How {@link serveGomocup} plays. With neither limit and none from the manager, it thinks for a second a move. */
@@ -18,10 +19,17 @@ export interface GomocupOptions {
 
 type Rows = (Player | null)[][];
 
-const EXACTLY_FIVE = 1;
+const DEFAULT_TIME_MS = 1000;
+/** A longer timer would fire at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 function emptyRows(width: number, height: number): Rows {
   return TicTacToe.create({ rows: height, cols: width }).grid.toRows();
+}
+
+/** Turns Black and White into own and opponent's stones, or back: the engine's stones are 1 only if it is Black. */
+function seenBy(player: Player, rows: Rows): Rows {
+  return player === OWN ? rows : rows.map((row) => row.map((stone) => stone && opponent(stone)));
 }
 
 /** Puts a stone on an empty cell, or with null takes one off. */
@@ -72,6 +80,8 @@ class GomocupSession {
         return this.move(withStone(this.rows, parseNumbers(text, 'X,Y'), OPPONENT));
       case 'BOARD':
         return this.move(this.readBoard(block));
+      case 'SWAP2BOARD':
+        return this.swap2(block);
       case 'TAKEBACK':
         this.board = withStone(this.rows, parseNumbers(text, 'X,Y'), null);
         return 'OK';
@@ -108,32 +118,67 @@ class GomocupSession {
     return point.join(',');
   }
 
-  private async move(rows: Rows): Promise<string> {
-    const { info, options } = this;
-    const started = performance.now();
-    if (info.rule !== 0 && info.rule !== EXACTLY_FIVE) {
-      const message = `Rule ${info.rule} is not supported; choose 0 (five or more) or 1 (exactly five).`;
-      throw new GameError('invalid-options', message);
-    }
-    const position = TicTacToe.fromRows(rows, OWN, { connect: 5, exact: info.rule === EXACTLY_FIVE });
-    const engine = this.engineFor(info.maxBytes);
-    const timeMs =
-      info.thinkingMs === Infinity ? options.timeMs : Math.min(info.thinkingMs, options.timeMs ?? Infinity);
+  /** Undefined where neither the manager nor the options set a time. */
+  private get timeMs(): number | undefined {
+    const { thinkingMs } = this.info;
+    const { timeMs } = this.options;
+    return thinkingMs === Infinity ? timeMs : Math.min(thinkingMs, timeMs ?? Infinity);
+  }
+
+  private async search(position: TicTacToe, timeMs: number | undefined, leftMs: number): Promise<number> {
+    const engine = this.engineFor(this.info.maxBytes);
     const ranking = await bestSoFar<number>(
       (limits) => engine.bestMoves(position, limits),
-      { depth: options.depth, timeMs, signal: this.stop },
-      info.leftMs,
+      { depth: this.options.depth, timeMs, signal: this.stop },
+      leftMs,
     );
-    const move = ranking?.[0]?.move ?? quickMove(position);
-    info.spend(performance.now() - started);
+    return ranking?.[0]?.move ?? quickMove(position);
+  }
+
+  private async move(rows: Rows): Promise<string> {
+    const started = performance.now();
+    const options = optionsOf(this.info.rule);
+    // The colours matter only in renju, where nobody passes, so the number of stones tells them.
+    const turn = options.renju && rows.flat().filter(Boolean).length % 2 === 1 ? 2 : 1;
+    const position = TicTacToe.fromRows(seenBy(turn, rows), turn, options);
+    const move = await this.search(position, this.timeMs, this.info.leftMs);
+    this.info.spend(performance.now() - started);
     const { cols } = position.grid;
     return this.place(rows, [move % cols, Math.floor(move / cols)]);
+  }
+
+  /** Half the time is for the choice, and half for the move that comes with choosing White. */
+  private async swap2(points: readonly string[]): Promise<string> {
+    const { info, rows } = this;
+    const started = performance.now();
+    const start = TicTacToe.create({ ...optionsOf(info.rule), rows: rows.length, cols: rows[0]!.length });
+    const given = readOpening(start, points);
+    const halfMs = (this.timeMs ?? DEFAULT_TIME_MS) / 2;
+
+    const late = new AbortController();
+    const timer = setTimeout(() => late.abort(), Math.min(0.75 * info.thinkingMs, MAX_TIMER_MS));
+    this.stop?.addEventListener('abort', () => late.abort());
+    const opening = await timedTurn(this.engineFor(info.maxBytes), given, halfMs, late.signal).finally(() =>
+      clearTimeout(timer),
+    );
+
+    let { position } = opening;
+    const takesWhite = opening.chosen.at(-1) === 'white';
+    if (takesWhite) {
+      position = position.play(
+        await this.search(position, halfMs, info.leftMs - (performance.now() - started)),
+      );
+    }
+    info.spend(performance.now() - started);
+    // While the colours are open, a TURN can only come from an opponent who has taken White.
+    this.board = seenBy(takesWhite ? 2 : 1, position.grid.toRows());
+    return writeAnswer(given.position, position);
   }
 }
 
 /**
  * Answers the Piskvork protocol of the Gomocup tournament, until `END` or the end of the lines. It plays five or
- * more in a row, or exactly five after `INFO rule 1`, on boards up to 26x26.
+ * more in a row, exactly five (`INFO rule 1`) and renju (`INFO rule 4`) on boards up to 26x26, and opens by Swap2.
  * Once the input has closed, a search gets two more seconds at most.
  *
  * The manager's `max_memory` is a limit on the whole process. To keep to it, give a function in place of the engine:

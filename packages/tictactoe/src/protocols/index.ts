@@ -13,4 +13,4 @@
 
 export type { Connection } from '@gridgames/core/bots';
 export { type GomocupOptions, serveGomocup } from './gomocup';
-export { type GomocupBotOptions, gomocupBot } from './gomocup-bot';
+export { type GomocupBot, type GomocupBotOptions, gomocupBot } from './gomocup-bot';

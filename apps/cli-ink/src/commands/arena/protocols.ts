@@ -1,5 +1,6 @@
 import type { AnyPosition } from '@gridgames/core';
 import type { Bot, Connection } from '@gridgames/core/bots';
+import type { TicTacToe } from '@gridgames/tictactoe';
 
 interface Protocol {
   /** The `game` of the positions that it can carry. */
@@ -30,7 +31,8 @@ export const PROTOCOLS: Readonly<Record<string, Protocol>> = {
     quit: 'END',
     async connect(connection, timeMs) {
       const { gomocupBot } = await import('@gridgames/tictactoe/protocols');
-      return gomocupBot(connection, { timeMs }) as Bot<AnyPosition>;
+      const bot = gomocupBot(connection, { timeMs });
+      return (position, context) => bot(position as TicTacToe, context);
     },
   },
 };
