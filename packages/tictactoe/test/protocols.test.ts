@@ -60,6 +60,7 @@ test('under rule 4 six in a row wins for White, and Black must block instead', a
 test.each([
   ['', /^\d+,\d+ \d+,\d+ \d+,\d+$/],
   ['7,7 0,0 7,8', /^SWAP$/],
+  ['7,7,1 0,0,2 7,8,1', /^SWAP$/],
   ['0,0 7,7 14,14', /^\d+,\d+$/],
   ['7,7 0,0 7,8 14,14 8,6', /^SWAP$/],
   ['0,0 7,7 14,14 7,8 0,14', /^\d+,\d+$/],

@@ -69,12 +69,13 @@ export function gomocupBot(connection: Connection, options?: GomocupBotOptions):
 
   /** MESSAGE and DEBUG lines are skipped, as is whatever else a program prints. */
   async function ask(...command: string[]): Promise<string> {
+    const answer = command[0]!.includes('START') ? /^OK$/i : /^(SWAP$|-?\d+\s*,)/i;
     for (const line of command) connection.send(line);
     for (;;) {
       const line = await readLine();
       if (/^(ERROR|UNKNOWN)\b/i.test(line)) throw new Error(`The program refused "${command[0]}": ${line}`);
       if (/^SUGGEST\b/i.test(line)) return ask(line.replace(/^SUGGEST/i, 'PLAY'));
-      if (/^(OK$|SWAP$|-?\d+\s*,)/i.test(line)) return line;
+      if (answer.test(line)) return line;
     }
   }
 

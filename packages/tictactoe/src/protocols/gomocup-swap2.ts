@@ -20,7 +20,8 @@ export function readOpening(start: TicTacToe, points: readonly string[]): Openin
   let opening = Swap2.start(start);
   for (const point of points) {
     if (opening.stonesToPlace === 0) opening = opening.choose('two-more');
-    opening = opening.play(parsePoint(start, point));
+    // Some programs want a third field, as in BOARD, so their managers send one. The order tells the colours.
+    opening = opening.play(parsePoint(start, point.replace(/(?<=,.*),\s*[12]$/, '').trim()));
   }
   return opening;
 }

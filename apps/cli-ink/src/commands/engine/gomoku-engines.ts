@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { GameError } from '@gridgames/core';
 import type { Engine, EngineOptions } from '@gridgames/core/bots';
 import type { TicTacToe } from '@gridgames/tictactoe';
@@ -7,8 +8,8 @@ import { createEngine } from '@gridgames/tictactoe/engine';
 const MIB = 2 ** 20;
 const MAX_TABLE_MB = 64;
 // What is added to the peak resident memory beside the table, as measured on Linux over 300 moves.
-const SEARCH_MB = 15;
-const WORKER_MB = 16;
+const SEARCH_MB = 11;
+const WORKER_MB = 23;
 
 /** The table gets half of what is spare. The rest is a margin, for other systems and versions of Node. */
 const tableMb = (spareMb: number) => Math.min(Math.ceil(spareMb / 2), MAX_TABLE_MB);
@@ -29,10 +30,13 @@ export function gomokuEngines(): (maxBytes: number) => Engine<TicTacToe> {
   // Left alone, V8 lets each thread's garbage take tens of megabytes. The search itself makes none.
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--optimize-for-size');
+  setFlagsFromString('--expose-gc');
+  const collectGarbage: () => void = runInNewContext('gc');
   const usedMb = process.memoryUsage.rss() / MIB;
   let current: { key: string; engine: Engine<TicTacToe> } | undefined;
   return (maxBytes) => {
     const options = optionsWithin(maxBytes, usedMb);
+    if (options.worker === false) collectGarbage();
     const key = JSON.stringify(options);
     if (current?.key === key) return current.engine;
     current?.engine.dispose();
