@@ -6,6 +6,6 @@ import { emptyProject, exec, ROOT } from './project';
 // It installs and builds the whole workspace again, which takes minutes and the network.
 describe.runIf(process.env.CI)('the last commit, installed by its git URL (runs where CI is set)', () => {
   const project = emptyProject();
-  beforeAll(() => exec(project, 'npm', ['install', `git+${pathToFileURL(ROOT)}`]).then(() => {}), 1_800_000);
+  beforeAll(() => exec(project, 'npm', ['install', '--allow-git=root', `git+${pathToFileURL(ROOT)}`]).then(() => {}), 1_800_000);
   testInstalled(project, 'gridgames');
 });
