@@ -3,15 +3,23 @@ import { FULL_SPIN, MINI_SPIN, Move, NO_SPIN, T } from './shapes';
 import { Weight } from './weight';
 
 const I: i32 = 0;
+const EAST: i32 = 1;
 const SOUTH: i32 = 2;
+const WEST: i32 = 3;
 const SPAWN_COLUMNS: i32 = 0b0001111000;
-const LONGEST_COMBO: i32 = 15;
+const MAX_COMBO: i32 = 15;
 /** Worse than any board. */
 const LOSS: f32 = -100_000;
 
-/** The host writes these: a float for each Weight, and a byte for each clear, indexed as in `play`. */
-export const WEIGHTS: usize = memory.data(64 * 4, 16);
-export const ATTACKS: usize = memory.data(3 * 5 * 2 * 2 * (LONGEST_COMBO + 1));
+/** Up to this height the bot plays by its calm weights, and from this one by those for danger. */
+const CALM_HEIGHT: i32 = 7;
+const DANGER_HEIGHT: i32 = 15;
+const WEIGHT_BYTES: i32 = (Weight.Landing + 1) * 4;
+
+/** The host writes these: a float for each Weight when calm, then in danger; a byte for each clear, indexed as in `scoreClear`. */
+export const WEIGHTS: usize = memory.data(2 * WEIGHT_BYTES, 16);
+const BLENDED: usize = memory.data(WEIGHT_BYTES, 16);
+export const ATTACKS: usize = memory.data(3 * 5 * 2 * 2 * (MAX_COMBO + 1));
 
 // By a row's bits: how many are set; how often they change along it; and each in a byte of its own.
 const COUNTS: usize = memory.data(FULL_ROW + 1);
@@ -30,9 +38,19 @@ export function prepareEvaluation(): void {
   }
 }
 
+/** Sets the weights for a whole search, so that its games are judged alike. */
+export function blendWeights(field: Field): void {
+  const rows = min(max(field.height + field.pending - CALM_HEIGHT, 0), DANGER_HEIGHT - CALM_HEIGHT);
+  const danger = <f32>rows / <f32>(DANGER_HEIGHT - CALM_HEIGHT);
+  for (let at = 0; at < WEIGHT_BYTES; at += 4) {
+    const calm = load<f32>(at, WEIGHTS);
+    store<f32>(at, calm + danger * (load<f32>(at + WEIGHT_BYTES, WEIGHTS) - calm), BLENDED);
+  }
+}
+
 class Score {
   @inline static of(weight: i32, amount: i32 = 1): f32 {
-    return load<f32>(weight << 2, WEIGHTS) * <f32>amount;
+    return load<f32>(weight << 2, BLENDED) * <f32>amount;
   }
 
   @inline static count(row: i32): i32 {
@@ -54,7 +72,24 @@ class Score {
 /** Whether the last `findSlot` passed a slot without a roof, on a row that is otherwise full. */
 let sawOpenSlot = false;
 
-// A move that spins a T into the highest slot like this, or its mirror image, that is open to the sky; or -1.
+// A move that kicks a T two rows down into a slot like this, or its mirror image; or -1. `caps` are the cells of
+// row y that have four empty ones below, and `shadow` is all from row y - 1 up.
+//    #...
+//    ....
+//   #.#
+//    ..
+//   #.#
+function findTripleSlot(field: Field, y: i32, caps: i32, shadow: i32): i32 {
+  const sides = field.row(y - 2) & field.row(y - 4);
+  const notches = sides & ~field.row(y - 3);
+  const open = FULL_ROW ^ shadow;
+  const east = caps & ((sides << 1) | 1) & ((notches & open & (open >> 1) & (open >> 2)) >> 1);
+  if (east !== 0) return Move.of(T, EAST, ctz(east), y - 4);
+  const west = caps & ((sides >> 1) | 0x200) & ((notches & open & (open << 1) & (open << 2)) << 1);
+  return west !== 0 ? Move.of(T, WEST, ctz(west) - 1, y - 4) : -1;
+}
+
+// A move that spins a T into the highest slot that is open to the sky: one as above, or like this; or -1.
 //   #..
 //   ...
 //   #.#
@@ -72,6 +107,12 @@ function findSlot(field: Field): i32 {
       if ((base | notches) === FULL_ROW) sawOpenSlot = true;
     }
     shadow |= base;
+    const caps = base & ~field.row(y - 1);
+    if (caps !== 0 && y >= 4) {
+      const deepCaps = caps & ~(field.row(y - 2) | field.row(y - 3) | field.row(y - 4));
+      const slot = deepCaps !== 0 ? findTripleSlot(field, y, deepCaps, shadow | field.row(y - 1)) : -1;
+      if (slot >= 0) return slot;
+    }
     if (shadow === FULL_ROW) break;
   }
   return -1;
@@ -86,6 +127,8 @@ function scoreCells(field: Field): f32 {
   let overhangs = 0;
   let cellsOverHoles = 0;
   let transitions = 0;
+  let topHoleY = 0;
+  let topHoles = 0;
   // The three rows above: cells further up are charged to no hole, or deep garbage would drown all else.
   let above = 0;
   let twoAbove = 0;
@@ -99,7 +142,10 @@ function scoreCells(field: Field): f32 {
     if (covered !== 0) {
       const open = FULL_ROW ^ shadow;
       holes += Score.count(covered);
-      rowsWithHoles++;
+      if (rowsWithHoles++ === 0) {
+        topHoleY = y;
+        topHoles = covered;
+      }
       overhangs += Score.count(covered & (((open << 1) & (open << 2)) | ((open >> 1) & (open >> 2))));
       cellsOverHoles +=
         Score.count(covered & above) + Score.count(covered & twoAbove) + Score.count(covered & threeAbove);
@@ -109,7 +155,9 @@ function scoreCells(field: Field): f32 {
     above = row;
   }
   v128.store(COLUMNS, heights);
+  const topHoleDepth = topHoles === 0 ? 0 : Score.column(ctz(topHoles)) - topHoleY - 1;
   return (
+    Score.of(Weight.TopHoleDepth, topHoleDepth) +
     Score.of(Weight.Holes, holes) +
     Score.of(Weight.RowsWithHoles, rowsWithHoles) +
     Score.of(Weight.Overhangs, overhangs) +
@@ -173,10 +221,10 @@ export function evaluate(field: Field, isTComing: bool): f32 {
   let slot = findSlot(rest);
   if (slot >= 0 && (isTComing || field.spare === T)) score += Score.of(Weight.SlotWithTInSight);
   while (slot >= 0) {
-    const lines = min(Field.at(SCRATCH, 0).lock(rest, slot), 2);
+    const lines = min(Field.at(SCRATCH, 0).lock(rest, slot), 3);
     rest = Field.at(SCRATCH, 0);
     score += Score.of(Weight.EmptySlot + lines);
-    slot = lines === 2 ? findSlot(rest) : -1;
+    slot = lines >= 2 ? findSlot(rest) : -1;
   }
   score += Score.of(Weight.OpenSlot, <i32>sawOpenSlot) + scoreCells(rest);
   return score + scoreSurface(rest);
@@ -185,10 +233,10 @@ export function evaluate(field: Field, isTComing: bool): f32 {
 function scoreClear(child: Field, lines: i32, spin: i32): f32 {
   const isDifficult = lines === 4 || spin !== NO_SPIN;
   const hadChain = child.backToBack;
-  child.combo = <u8>min(<i32>child.combo + 1, LONGEST_COMBO);
+  child.combo = <u8>min(<i32>child.combo + 1, MAX_COMBO);
   child.backToBack = isDifficult;
   const kind = ((spin * 5 + lines) * 2 + <i32>(isDifficult && hadChain)) * 2 + <i32>(child.height === 0);
-  const attack = <i32>load<u8>(kind * (LONGEST_COMBO + 1) + child.combo, ATTACKS);
+  const attack = <i32>load<u8>(kind * (MAX_COMBO + 1) + child.combo, ATTACKS);
   child.pending = max(child.pending - attack, 0);
 
   let weight = Weight.Single + lines - 1;
@@ -209,6 +257,7 @@ export function play(child: Field, parent: Field, move: i32): void {
   if (Move.type(move) === T && (lines === 0 || spin !== FULL_SPIN)) reward += Score.of(Weight.WastedT);
   if (lines > 0) {
     reward += scoreClear(child, lines, spin);
+    if (spin !== NO_SPIN && Move.type(move) !== T) reward += Score.of(Weight.OtherSpin);
   } else {
     // Nobody knows where its holes will be, so garbage only lowers the ceiling.
     child.combo = 0;

@@ -18,8 +18,8 @@ export class Field {
   height: i32;
   /** What the placements that led here earned. */
   reward: f32;
-  /** The first of those placements. */
-  firstMove: i32;
+  /** Which of the choices was the first of those placements. */
+  choice: i32;
   /** Garbage rows that wait, and those that have entered since the search began. */
   pending: i32;
   risen: i32;

@@ -4,13 +4,13 @@ import { searchBeam } from './beam';
 import { Field } from './field';
 import { Line, MOVES } from './line';
 import { listGameMoves } from './moves';
-import { searchPerfectClear } from './perfect-clear';
+import { searchPerfectClears } from './perfect-clear';
 import { countSequences } from './perft';
 
-export { nodeCount } from './beam';
 export { ATTACKS, prepareEvaluation, WEIGHTS } from './evaluation';
 export { MOVES, QUEUE } from './line';
-export { SHAPES } from './shapes';
+export { TREE } from './queue-tree';
+export { SHAPES, setRules } from './shapes';
 
 function start(): Field {
   const field = Line.field(0);
@@ -27,14 +27,14 @@ export function placements(type: i32): i32 {
   return <i32>(listGameMoves(start(), type, MOVES) - MOVES) >> 2;
 }
 
-export function perft(length: i32): f64 {
+export function perft(length: i32, limit: f64): f64 {
   start();
-  return length === 0 ? 1 : <f64>countSequences(0, length);
+  return length === 0 ? 1 : <f64>countSequences(0, length, <u64>min(limit, 1e18));
 }
 
-export function perfectClear(length: i32, canHold: bool, mostRows: i32, nodes: f64): i32 {
+export function perfectClears(rows: i32, swapsFrom: i32, wantsTilings: bool, limit: f64): f64 {
   start();
-  return searchPerfectClear(length, canHold, mostRows, nodes);
+  return searchPerfectClears(rows, swapsFrom, wantsTilings, limit);
 }
 
 /** Sets what `choose` needs to know beside the board and the queue. */
@@ -46,7 +46,14 @@ export function setGame(spare: u8, combo: u8, backToBack: bool, pending: i32): v
   field.pending = pending;
 }
 
-export function choose(choices: i32, length: i32, budget: i32): i32 {
+export function choose(
+  choices: i32,
+  length: i32,
+  knownWidth: i32,
+  futures: i32,
+  depth: i32,
+  futureWidth: i32,
+): i32 {
   start();
-  return searchBeam(choices, length, budget);
+  return searchBeam(choices, length, knownWidth, futures, depth, futureWidth);
 }

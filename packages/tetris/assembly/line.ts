@@ -3,14 +3,16 @@
 import { FIELD_BYTES, Field } from './field';
 import { LIST_BYTES } from './moves';
 
-const LONGEST_LINE: i32 = 64;
+const MAX_PLIES: i32 = 64;
 
 /** The host writes the first field's rows, and the queue: a byte for each piece. */
-export const FIELDS: usize = memory.data((LONGEST_LINE + 1) * FIELD_BYTES, 16);
-export const QUEUE: usize = memory.data(LONGEST_LINE);
+export const FIELDS: usize = memory.data((MAX_PLIES + 1) * FIELD_BYTES, 16);
+export const QUEUE: usize = memory.data(256);
+/** Two pieces' placements, each with more than one spin. */
+export const MAX_CHOICES: i32 = LIST_BYTES;
 /** Moves for the host, or from it. */
-export const MOVES: usize = memory.data(4 * LIST_BYTES, 16);
-const LISTS: usize = memory.data(LONGEST_LINE * LIST_BYTES, 16);
+export const MOVES: usize = memory.data(4 * MAX_CHOICES, 16);
+const LISTS: usize = memory.data(MAX_PLIES * LIST_BYTES, 16);
 
 export class Line {
   @inline static field(ply: i32): Field {

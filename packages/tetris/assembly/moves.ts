@@ -1,5 +1,5 @@
 import { Field, VISIBLE_HEIGHT } from './field';
-import { CORNERED, FRONTED, LAST_KICKED, PLANE_BYTES, RESTING, Rows, TURNED } from './planes';
+import { FULL_SPINNABLE, LAST_KICKED, PLANE_BYTES, RESTING, Rows, SPINNABLE, TURNED } from './planes';
 import { hasSpins, reach, span } from './reach';
 import { FULL_SPIN, MINI_SPIN, Move, NO_SPIN, Shape } from './shapes';
 
@@ -8,8 +8,8 @@ export const LIST_BYTES: i32 = 800 * 4;
 export const LOW_SPAWN_Y: i32 = VISIBLE_HEIGHT - 1;
 
 function spinAt(at: usize, bit: u64): i32 {
-  if ((load<u64>(at, CORNERED) & load<u64>(at, TURNED) & bit) === 0) return NO_SPIN;
-  return ((load<u64>(at, FRONTED) | load<u64>(at, LAST_KICKED)) & bit) !== 0 ? FULL_SPIN : MINI_SPIN;
+  if ((load<u64>(at, SPINNABLE) & load<u64>(at, TURNED) & bit) === 0) return NO_SPIN;
+  return ((load<u64>(at, FULL_SPINNABLE) | load<u64>(at, LAST_KICKED)) & bit) !== 0 ? FULL_SPIN : MINI_SPIN;
 }
 
 /** Writes a piece's placements at `list`, and returns where they end. */

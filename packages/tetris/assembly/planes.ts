@@ -3,7 +3,7 @@
 
 export const PLANE_BYTES: i32 = 128;
 /** In rows or columns. */
-export const LONGEST_KICK: i32 = 3;
+export const MAX_KICK: i32 = 3;
 const SET_BYTES: i32 = 4 * PLANE_BYTES;
 const PLANES: usize = memory.data(8 * SET_BYTES, 16);
 
@@ -15,10 +15,10 @@ export const RESTING: usize = FREE + SET_BYTES;
 export const REACHED: usize = FREE + 2 * SET_BYTES;
 /** Where turns have been tried from. */
 export const TRIED: usize = FREE + 3 * SET_BYTES;
-/** Where a T rests with three corners filled, and where both front ones are. */
-export const CORNERED: usize = FREE + 4 * SET_BYTES;
-export const FRONTED: usize = FREE + 5 * SET_BYTES;
-/** Where a turn has led, and where one has by its last kick. */
+/** Where a turn would make a spin, and where a full one: for a T, three corners filled, and both front ones. */
+export const SPINNABLE: usize = FREE + 4 * SET_BYTES;
+export const FULL_SPINNABLE: usize = FREE + 5 * SET_BYTES;
+/** Where a turn has led, and where a T's quarter turn has by its last kick. */
 export const TURNED: usize = FREE + 6 * SET_BYTES;
 export const LAST_KICKED: usize = FREE + 7 * SET_BYTES;
 
@@ -47,7 +47,7 @@ export class Rows {
 
   /** Moved right by a kick's columns, which may be negative. */
   @inline static sideways(rows: v128, dx: i32): v128 {
-    return i16x8.shr_u(i16x8.shl(rows, LONGEST_KICK + dx), LONGEST_KICK);
+    return i16x8.shr_u(i16x8.shl(rows, MAX_KICK + dx), MAX_KICK);
   }
 
   @inline static add(address: usize, rows: v128): void {

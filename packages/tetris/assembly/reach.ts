@@ -3,28 +3,42 @@
 
 import { Field, FULL_ROW, HEIGHT } from './field';
 import {
-  CORNERED,
   FREE,
-  FRONTED,
+  FULL_SPINNABLE,
   LAST_KICKED,
-  LONGEST_KICK,
+  MAX_KICK,
   PLANE_BYTES,
   REACHED,
   RESTING,
   Rows,
+  SPINNABLE,
   TRIED,
   TURNED,
 } from './planes';
-import { KICK_TESTS, O, Offset, Shape, T } from './shapes';
+import {
+  FULL_SPIN,
+  HALF_TURN_TESTS,
+  immobileSpin,
+  KICK_TESTS,
+  NO_SPIN,
+  O,
+  Offset,
+  Shape,
+  T,
+  turnCount,
+} from './shapes';
 
 const SPAWN_X: i32 = 4;
+/** The third way to turn. */
+const HALF_TURN: i32 = 2;
 /** Over a stack no higher than this, a new piece can get above any column in any orientation. */
 const OPEN_SKY_HEIGHT: i32 = 16;
 
 /** How many bytes of each plane are in use. */
 export let span: i32 = 0;
-/** Whether CORNERED, FRONTED, TURNED and LAST_KICKED were filled. */
+/** Whether SPINNABLE, FULL_SPINNABLE, TURNED and LAST_KICKED were filled. */
 export let hasSpins: bool = false;
+let lastKickCounts: bool = false;
 
 class Reach {
   @inline static inside(shape: Shape): v128 {
@@ -90,36 +104,41 @@ class Reach {
   }
 
   /** Whether turning the positions `from`, which lie `at` bytes up, reaches anything new. Most turns do not. */
-  @inline static gains(from: v128, at: i32, shape: Shape, firstKick: i32, plane: usize, cells: usize): bool {
+  @inline static gains(from: v128, at: i32, shape: Shape, way: i32, plane: usize, cells: usize): bool {
     // From the last test to the first: a test decides where it fits, and elsewhere the later ones do.
+    const firstKick = way * KICK_TESTS;
     const kicks = shape.kicks(firstKick);
-    let gained = Reach.decide(Rows.none(), at, shape.kicks(firstKick + 4), plane, cells);
+    let gained = Rows.none();
+    if (way === HALF_TURN) gained = Reach.decide(gained, at, shape.kicks(firstKick + 5), plane, cells);
+    gained = Reach.decide(gained, at, shape.kicks(firstKick + 4), plane, cells);
     gained = Reach.decide(gained, at, kicks >> 48, plane, cells);
     gained = Reach.decide(gained, at, kicks >> 32, plane, cells);
     gained = Reach.decide(gained, at, kicks >> 16, plane, cells);
     gained = Reach.decide(gained, at, kicks, plane, cells);
-    return v128.any_true(v128.and(gained, i16x8.shl(from, LONGEST_KICK)));
+    return v128.any_true(v128.and(gained, i16x8.shl(from, MAX_KICK)));
   }
 
-  /** Works LONGEST_KICK columns to the right, so that every shift is to the same side. */
+  /** Works MAX_KICK columns to the right, so that every shift is to the same side. */
   @inline static decide(later: v128, at: i32, kick: u64, plane: usize, cells: usize): v128 {
-    const shift = LONGEST_KICK - Offset.columns(kick);
+    const shift = MAX_KICK - Offset.columns(kick);
     const to = at + Offset.rowBytes(kick);
     const fits = i16x8.shl(v128.load(FREE + cells + to), shift);
     return v128.bitselect(v128.not(i16x8.shl(v128.load(REACHED + plane + to), shift)), later, fits);
   }
 
-  @inline static turn(from: v128, at: i32, shape: Shape, firstKick: i32, plane: usize, cells: usize): void {
+  @inline static turn(from: v128, at: i32, shape: Shape, way: i32, plane: usize, cells: usize): void {
     let waiting = from;
-    for (let test = 0; test < KICK_TESTS; test++) {
-      const kick = shape.kicks(firstKick + test);
+    const tests = way === HALF_TURN ? HALF_TURN_TESTS : KICK_TESTS;
+    for (let test = 0; test < tests; test++) {
+      const kick = shape.kicks(way * KICK_TESTS + test);
       const dx = Offset.columns(kick);
       const to = at + Offset.rowBytes(kick);
       const moved = v128.and(Rows.sideways(waiting, dx), v128.load(FREE + cells + to));
       Rows.add(REACHED + plane + to, moved);
       if (hasSpins) {
-        Rows.add(TURNED + plane + to, moved);
-        if (test === KICK_TESTS - 1) Rows.add(LAST_KICKED + plane + to, moved);
+        Rows.add(TURNED + cells + to, moved);
+        if (test === KICK_TESTS - 1 && way !== HALF_TURN && lastKickCounts)
+          Rows.add(LAST_KICKED + plane + to, moved);
       }
       waiting = v128.xor(waiting, Rows.sideways(moved, -dx));
     }
@@ -165,14 +184,39 @@ function findCorners(field: Field): bool {
       else if (orientation === 2) front = low;
       else if (orientation === 3) front = v128.and(lowLeft, highLeft);
       const cornered = v128.and(three, v128.load(at, RESTING));
-      v128.store(at, cornered, CORNERED);
-      v128.store(at, front, FRONTED);
+      v128.store(at, cornered, SPINNABLE);
+      v128.store(at, front, FULL_SPINNABLE);
       v128.store(at, Rows.none(), TURNED);
       v128.store(at, Rows.none(), LAST_KICKED);
       any = v128.or(any, cornered);
     }
   }
   return v128.any_true(any);
+}
+
+/** Returns whether a piece could rest anywhere with no room to move left, right or up. */
+function findImmobile(distinct: i32): bool {
+  const full = i16x8.splat(immobileSpin === FULL_SPIN ? -1 : 0);
+  let any = Rows.none();
+  for (let plane = 0; plane < distinct * PLANE_BYTES; plane += PLANE_BYTES) {
+    for (let at = plane; at < plane + span; at += 16) {
+      const free = v128.load(at, FREE);
+      const room = v128.or(v128.or(i16x8.shl(free, 1), i16x8.shr_u(free, 1)), v128.load(at + 2, FREE));
+      const immobile = v128.andnot(v128.load(at, RESTING), room);
+      v128.store(at, immobile, SPINNABLE);
+      v128.store(at, full, FULL_SPINNABLE);
+      v128.store(at, Rows.none(), TURNED);
+      v128.store(at, Rows.none(), LAST_KICKED);
+      any = v128.or(any, immobile);
+    }
+  }
+  return v128.any_true(any);
+}
+
+function findSpins(field: Field, type: i32): bool {
+  lastKickCounts = type === T;
+  if (type === T) return findCorners(field);
+  return immobileSpin !== NO_SPIN && type !== O && findImmobile(Shape.distinct(type));
 }
 
 function startAtSpawn(type: i32, spawnY: i32): void {
@@ -217,13 +261,13 @@ function explore(type: i32, distinct: i32, twin: usize): void {
       const fresh = v128.andnot(reached, v128.load(from * PLANE_BYTES + at, TRIED));
       if (!v128.any_true(fresh)) continue;
       v128.store(from * PLANE_BYTES + at, reached, TRIED);
-      for (let way = 0; way < 2; way++) {
-        const to = (from + 1 + 2 * way) & 3;
+      for (let way = 0; way < turnCount; way++) {
+        const to = (from + (way === HALF_TURN ? 2 : 1 + 2 * way)) & 3;
         if ((open & (1 << to)) === 0) continue;
         const cells = (to & (distinct - 1)) * PLANE_BYTES;
-        const gains = Reach.gains(fresh, at, shape, way * KICK_TESTS, to * PLANE_BYTES, cells);
+        const gains = Reach.gains(fresh, at, shape, way, to * PLANE_BYTES, cells);
         if (gains) grown |= 1 << to;
-        if (gains || hasSpins) Reach.turn(fresh, at, shape, way * KICK_TESTS, to * PLANE_BYTES, cells);
+        if (gains || hasSpins) Reach.turn(fresh, at, shape, way, to * PLANE_BYTES, cells);
       }
     }
     if (grown === 0) continue;
@@ -247,7 +291,7 @@ export function reach(field: Field, type: i32, spawnY: i32, wantsSpins: bool): v
     Reach.findFree(field, Shape.of(type, orientation), orientation * PLANE_BYTES);
     missed = v128.or(missed, Reach.drop(orientation * PLANE_BYTES));
   }
-  hasSpins = wantsSpins && type === T && findCorners(field);
+  hasSpins = wantsSpins && findSpins(field, type);
   if (hasSky && !hasSpins && !v128.any_true(missed)) return;
 
   if (!hasSky) startAtSpawn(type, spawnY);

@@ -7,6 +7,7 @@ export const T: i32 = 2;
 const L: i32 = 3;
 const J: i32 = 4;
 export const KICK_TESTS: i32 = 5;
+export const HALF_TURN_TESTS: i32 = 6;
 
 /** 64 bytes for each orientation of each type. */
 export const SHAPES: usize = memory.data(28 * 64, 16);
@@ -35,7 +36,7 @@ export class Shape {
     return load<u64>(changetype<usize>(this), 12);
   }
 
-  /** The offset of this kick and the next three. Kicks 0 to 4 are a clockwise turn's, and 5 to 9 the other's. */
+  /** The offset of this kick and the next three. From 0 they are a clockwise turn's, from 5 the other's, from 10 a half turn's. */
   @inline kicks(kick: i32): u64 {
     return load<u64>(changetype<usize>(this) + kick * 2, 20);
   }
@@ -57,6 +58,16 @@ export const NO_SPIN: i32 = 0;
 export const MINI_SPIN: i32 = 1;
 export const FULL_SPIN: i32 = 2;
 
+/** How many ways a piece can turn: the third is the half turn. */
+export let turnCount: i32 = 2;
+/** What an I, J, L, S or Z earns by turning into a place where it cannot move. */
+export let immobileSpin: i32 = NO_SPIN;
+
+export function setRules(hasHalfTurn: bool, spin: i32): void {
+  turnCount = hasHalfTurn ? 3 : 2;
+  immobileSpin = spin;
+}
+
 /** A placement in one integer. From the lowest bit: x (4 bits), y (6), orientation (2), type (3), spin (2). */
 export class Move {
   @inline static of(type: i32, orientation: i32, x: i32, y: i32): i32 {
@@ -65,6 +76,10 @@ export class Move {
 
   @inline static withSpin(move: i32, spin: i32): i32 {
     return move | (spin << 15);
+  }
+
+  @inline static withoutRowAndSpin(move: i32): i32 {
+    return move & 0x7c0f;
   }
 
   @inline static x(move: i32): i32 {

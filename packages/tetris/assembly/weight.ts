@@ -10,6 +10,8 @@ export enum Weight {
   /** Holes that a piece could slide into. */
   Overhangs,
   CellsOverHoles,
+  /** How many rows lie over the highest hole, which must go before any deeper one opens. */
+  TopHoleDepth,
   RowTransitions,
   /** Steps between neighbouring columns, leaving out the well: the lowest column. */
   Steps,
@@ -28,6 +30,7 @@ export enum Weight {
   EmptySlot,
   SingleSlot,
   DoubleSlot,
+  TripleSlot,
   SlotWithTInSight,
   /** A slot that lacks only its roof. */
   OpenSlot,
@@ -45,6 +48,8 @@ export enum Weight {
   SpinSingle,
   SpinDouble,
   SpinTriple,
+  /** Added for a spin that is not a T's. */
+  OtherSpin,
   BrokenChain,
   WastedT,
   /** How high the piece lands. */

@@ -1,7 +1,7 @@
-// Usage: pnpm bench:bot [--seed FIRST] [--games N] [--pieces N] [--nodes N] [--garbage ROWS_A_PIECE].
+// Usage: pnpm bench:bot [--seed FIRST] [--games N] [--pieces N] [--nodes N] [--garbage ROWS_A_PIECE] [--spins RULE].
 // Times are CPU time, the worker's included. Each game has a line, so a long run can go on from any seed.
 import { parseArgs } from 'node:util';
-import { createRandom, Tetris } from '@gridgames/tetris';
+import { createRandom, type SpinRule, Tetris } from '@gridgames/tetris';
 import { createBot } from '@gridgames/tetris/engine';
 import { cpuSeconds } from '@gridgames/tooling/measure';
 
@@ -11,6 +11,7 @@ const { values } = parseArgs({
     games: { type: 'string', default: '2' },
     pieces: { type: 'string', default: '1000' },
     nodes: { type: 'string' },
+    spins: { type: 'string' },
     garbage: { type: 'string', default: '0' },
   },
 });
@@ -19,7 +20,7 @@ const bot = createBot({ nodes: values.nodes === undefined ? undefined : Number(v
 const attackChance = Number(values.garbage) / 2.5;
 
 for (let seed = Number(values.seed); seed < Number(values.seed) + Number(values.games); seed++) {
-  const game = Tetris.create({ seed, mode: 'endless' });
+  const game = Tetris.create({ seed, mode: 'endless', spins: values.spins as SpinRule });
   const random = createRandom(`attacks:${seed}`);
   const start = cpuSeconds();
   let [slowest, spins, highest] = [0, 0, 0];
@@ -38,7 +39,7 @@ for (let seed = Number(values.seed); seed < Number(values.seed) + Number(values.
   const ms = (1000 * (cpuSeconds() - start)) / piecesPlaced;
   console.log(
     `Seed ${seed}: ${status} after ${piecesPlaced} pieces, ${(attack / piecesPlaced).toFixed(3)} attack a piece, ` +
-      `${spins} back-to-back T-spins, at most ${highest} high; ` +
+      `${spins} back-to-back spins, at most ${highest} high; ` +
       `${ms.toFixed(1)} ms a piece, slowest ${(slowest * 1000).toFixed(0)}`,
   );
 }

@@ -11,17 +11,23 @@ import {
   VISIBLE_HEIGHT,
 } from './collision';
 import { type Cell, checkCoordinate, type Piece } from './pieces';
+import { ROTATION_SYSTEMS, type RotationSystem } from './rules';
 import { pieceAt, type Shape, shapeOf } from './shapes';
 
-/** A quarter turn, clockwise or counter-clockwise. */
-export type Turn = 'cw' | 'ccw';
+/** A quarter turn, clockwise or counter-clockwise, or a half turn. */
+export type Turn = 'cw' | 'ccw' | '180';
 
-const TURNS: readonly Turn[] = ['cw', 'ccw'];
+const TURNS: readonly Turn[] = ['cw', 'ccw', '180'];
 
-// A row's letters are one integer, three bits a cell, each an index into this. Garbage is 0.
+// A row's letters are one integer, three bits a cell, each an index into this. Garbage is 0, and the rest are as in PIECE_TYPES.
 const LETTERS = 'GIOTLJSZ';
 const LETTER_BITS = 3;
 const LETTER_MASK = 0b111;
+
+function hasFullRow(stack: readonly number[]): boolean {
+  for (let y = 0; y < stack.length; y++) if (stack[y] === FULL_ROW) return true;
+  return false;
+}
 
 function parseRow(row: unknown, name: string): { filled: number; letters: number } {
   const text = typeof row === 'string' ? row.trim() : '';
@@ -128,13 +134,25 @@ export class Board {
     return fitsAt(this.stack, shape, x, y) ? pieceAt(shape, x, y) : null;
   }
 
-  /** The piece after an SRS turn, and which of the five tests (0 to 4) fitted; null where none does. */
-  rotate(piece: Piece, turn: Turn): { readonly piece: Piece; readonly kick: number } | null {
-    const rotation = shapeOf(piece)[checkChoice('A turn', turn, TURNS)];
-    const kick = firstKick(this.stack, rotation, piece.x, piece.y);
+  /**
+   * The piece after a turn, and which of its tests fitted, from 0; null where none does.
+   * @throws GameError 'invalid-options' for a half turn, unless `rotation` is 'srs+'.
+   */
+  rotate(
+    piece: Piece,
+    turn: Turn,
+    rotation: RotationSystem = 'srs',
+  ): { readonly piece: Piece; readonly kick: number } | null {
+    const shape = shapeOf(piece, checkChoice('rotation', rotation, ROTATION_SYSTEMS));
+    checkChoice('A turn', turn, TURNS);
+    const turned = turn === '180' ? shape.half : shape[turn];
+    if (turned.kicks.length === 0) {
+      throw new GameError('invalid-options', 'SRS has no half turn; give "srs+" as the rotation.');
+    }
+    const kick = firstKick(this.stack, turned, piece.x, piece.y);
     if (kick < 0) return null;
-    const { x, y } = rotation.kicks[kick]!;
-    return { piece: pieceAt(rotation.shape, piece.x + x, piece.y + y), kick };
+    const { x, y } = turned.kicks[kick]!;
+    return { piece: pieceAt(turned.shape, piece.x + x, piece.y + y), kick };
   }
 
   /**
@@ -182,13 +200,14 @@ export class Board {
       stack.push(0);
       letters.push(0);
     }
-    const letter = LETTERS.indexOf(shape.type);
+    const letter = (shape.index >> 2) + 1;
     for (const cell of shape.cells) {
       stack[y + cell.y]! |= 1 << (x + cell.x);
       letters[y + cell.y]! |= letter << ((x + cell.x) * LETTER_BITS);
     }
 
     const cleared: number[] = [];
+    if (!hasFullRow(stack)) return { board: new Board(stack, letters), cleared };
     let kept = 0;
     for (let row = 0; row < stack.length; row++) {
       if (stack[row] === FULL_ROW) {

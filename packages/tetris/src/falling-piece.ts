@@ -6,8 +6,7 @@ import { NOT_TURNED } from './spin';
 export const SPAWN_X = 4;
 export const SPAWN_Y = 20;
 
-const LOCK_DELAY_MS = 500;
-const MOST_MOVES = 15;
+const MAX_MOVES = 15;
 
 /** What the piece in play has done so far, as far as that bears on its lock. */
 export interface Footing {
@@ -16,7 +15,7 @@ export interface Footing {
   /** The lowest row that any of its cells has reached. Going lower resets `moves` and `hasTouchedDown`. */
   readonly lowestRow: number;
   readonly hasTouchedDown: boolean;
-  /** Which test (0 to 4) its last movement used, if that was a turn. A T-spin needs one. */
+  /** Which test its last movement used, if that was a turn: 0 to 4, or 5 to 10 for a half turn. A spin needs one. */
   readonly kick: number | null;
 }
 
@@ -28,30 +27,42 @@ export class FallingPiece {
   kick = NOT_TURNED;
   isResting = false;
   /** What is left of the lock delay. */
-  msToLock = LOCK_DELAY_MS;
-  /** Milliseconds spent in the air towards the next row; a soft drop counts each many times. */
+  msToLock: number;
+  /** How far it has come towards the next row: see gravity.ts. */
   fallProgress = 0;
   lowestRow = BOARD_HEIGHT;
   hasTouchedDown = false;
   moves = 0;
+  /** For finesse: presses of the keys that shift and turn, whether or not they moved it. */
+  presses = 0;
+  wasSoftDropped = false;
 
   private constructor(
     private readonly stack: Stack,
     public shape: Shape,
-  ) {}
+    private readonly lockDelayMs: number,
+  ) {
+    this.msToLock = this.lockDelayMs;
+  }
 
   /** Null for a block out. */
-  static spawn(stack: Stack, shape: Shape): FallingPiece | null {
+  static spawn(stack: Stack, shape: Shape, lockDelayMs: number): FallingPiece | null {
     if (!fitsAt(stack, shape, SPAWN_X, SPAWN_Y)) return null;
-    const piece = new FallingPiece(stack, shape);
+    const piece = new FallingPiece(stack, shape, lockDelayMs);
     if (fitsAt(stack, shape, SPAWN_X, SPAWN_Y - 1)) piece.y--;
     piece.settle();
     return piece;
   }
 
   /** A piece that fits, as a state shows it, with a whole lock delay ahead. */
-  static resume(stack: Stack, shape: Shape, { x, y }: Point, footing: Footing | null): FallingPiece {
-    const piece = new FallingPiece(stack, shape);
+  static resume(
+    stack: Stack,
+    shape: Shape,
+    { x, y }: Point,
+    footing: Footing | null,
+    lockDelayMs: number,
+  ): FallingPiece {
+    const piece = new FallingPiece(stack, shape, lockDelayMs);
     piece.x = x;
     piece.y = y;
     if (footing) {
@@ -66,7 +77,7 @@ export class FallingPiece {
 
   // Field by field, since a search for inputs makes thousands and Object.assign is many times slower.
   clone(): FallingPiece {
-    const copy = new FallingPiece(this.stack, this.shape);
+    const copy = new FallingPiece(this.stack, this.shape, this.lockDelayMs);
     copy.x = this.x;
     copy.y = this.y;
     copy.kick = this.kick;
@@ -76,6 +87,8 @@ export class FallingPiece {
     copy.lowestRow = this.lowestRow;
     copy.hasTouchedDown = this.hasTouchedDown;
     copy.moves = this.moves;
+    copy.presses = this.presses;
+    copy.wasSoftDropped = this.wasSoftDropped;
     return copy;
   }
 
@@ -85,7 +98,7 @@ export class FallingPiece {
   }
 
   get mustLock(): boolean {
-    return this.isResting && (this.moves >= MOST_MOVES || this.msToLock <= 0);
+    return this.isResting && (this.msToLock <= 0 || (this.moves >= MAX_MOVES && this.lockDelayMs < Infinity));
   }
 
   get landingY(): number {
@@ -112,15 +125,16 @@ export class FallingPiece {
     this.shape = rotation.shape;
     this.x += rotation.kicks[kick]!.x;
     this.y += rotation.kicks[kick]!.y;
-    this.kick = kick;
+    this.kick = rotation.firstKick + kick;
     this.countMove();
     return true;
   }
 
   /** Falls by up to this many rows, and returns how many. */
-  fall(most: number): number {
+  fall(maxRows: number): number {
     if (this.isResting) return 0;
-    const rows = Math.min(most, this.y - this.landingY);
+    // A piece in the air has room for one row, and soft drops ask for no more.
+    const rows = maxRows === 1 ? 1 : Math.min(maxRows, this.y - this.landingY);
     this.y -= rows;
     this.kick = NOT_TURNED;
     this.settle();
@@ -131,7 +145,7 @@ export class FallingPiece {
   private countMove(): void {
     if (this.hasTouchedDown) {
       this.moves++;
-      this.msToLock = LOCK_DELAY_MS;
+      this.msToLock = this.lockDelayMs;
     }
     this.settle();
   }
@@ -141,7 +155,7 @@ export class FallingPiece {
     if (row < this.lowestRow) {
       this.lowestRow = row;
       this.moves = 0;
-      this.msToLock = LOCK_DELAY_MS;
+      this.msToLock = this.lockDelayMs;
       this.hasTouchedDown = false;
     }
     this.isResting = !fitsAt(this.stack, this.shape, this.x, this.y - 1);

@@ -24,6 +24,7 @@ export {
 export { Board, type Turn } from './board';
 export { BOARD_HEIGHT, BOARD_WIDTH, VISIBLE_HEIGHT } from './collision';
 export type { Footing } from './falling-piece';
+export { type Finesse, type FinesseFault, type FinessePress, fewestPresses } from './finesse';
 export { ACTIONS, type Action } from './keys';
 export { type Goal, MODES, type Mode } from './modes';
 export type { ResolvedOptions, TetrisOptions } from './options';
@@ -37,11 +38,12 @@ export {
   type PieceType,
   type Point,
 } from './pieces';
-export { PieceQueue } from './queue';
+export { PieceQueue, type Queue } from './queue';
 export { Replay, type ReplayLock } from './replay';
+export { ROTATION_SYSTEMS, type RotationSystem, type Rules, SPIN_RULES, type SpinRule } from './rules';
 export type { TetrisSave } from './save';
 export { cellsOf } from './shapes';
 export type { Spin } from './spin';
 export type { EndReason, Lock, Status, TetrisState } from './state';
 export { Tetris } from './tetris';
-export { linkGames } from './versus';
+export { linkGames, type VersusResult, versusResult } from './versus';

@@ -1,7 +1,8 @@
 import { checkChoice } from '@gridgames/core';
 
-/** What a player can do: one key each. */
-export type Action = 'left' | 'right' | 'soft-drop' | 'hard-drop' | 'rotate-cw' | 'rotate-ccw' | 'hold';
+/** What a player can do: one key each. `rotate-180` does nothing unless the rotation is 'srs+'. */
+export type Action =
+  'left' | 'right' | 'soft-drop' | 'hard-drop' | 'rotate-cw' | 'rotate-ccw' | 'hold' | 'rotate-180';
 
 /** Every action. */
 export const ACTIONS: readonly Action[] = /* @__PURE__ */ Object.freeze([
@@ -12,6 +13,7 @@ export const ACTIONS: readonly Action[] = /* @__PURE__ */ Object.freeze([
   'rotate-cw',
   'rotate-ccw',
   'hold',
+  'rotate-180',
 ]);
 
 // A key is an index into ACTIONS.
@@ -22,11 +24,21 @@ export const HARD_DROP = 3;
 export const ROTATE_CW = 4;
 export const ROTATE_CCW = 5;
 export const HOLD = 6;
+export const ROTATE_180 = 7;
 
+// A switch, since it runs for every input and is several times as fast as a search of ACTIONS.
 export function keyOf(action: Action): number {
-  const key = ACTIONS.indexOf(action);
-  if (key < 0) checkChoice('An action', action, ACTIONS);
-  return key;
+  // biome-ignore format: a table
+  switch (action) {
+    case 'left': return LEFT;
+    case 'right': return RIGHT;
+    case 'soft-drop': return SOFT_DROP;
+    case 'hard-drop': return HARD_DROP;
+    case 'rotate-cw': return ROTATE_CW;
+    case 'rotate-ccw': return ROTATE_CCW;
+    case 'hold': return HOLD;
+    default: return ACTIONS.indexOf(checkChoice('An action', action, ACTIONS));
+  }
 }
 
 /** Which keys are down, and when a held direction repeats. It outlives each piece, and so does the charge. */

@@ -1,5 +1,8 @@
-/** Marathon ends at 150 lines, sprint at 40 lines and ultra after two minutes; endless goes on. */
-export type Mode = 'marathon' | 'sprint' | 'ultra' | 'endless';
+/**
+ * Marathon ends at 150 lines, sprint at 40 lines and ultra after two minutes; endless goes on.
+ * Cheese is a race through 18 rows of garbage.
+ */
+export type Mode = 'marathon' | 'sprint' | 'ultra' | 'endless' | 'cheese';
 
 /** Every mode. */
 export const MODES: readonly Mode[] = /* @__PURE__ */ Object.freeze([
@@ -7,32 +10,29 @@ export const MODES: readonly Mode[] = /* @__PURE__ */ Object.freeze([
   'sprint',
   'ultra',
   'endless',
+  'cheese',
 ]);
 
-/** What finishes a game; null where there is no such limit. */
+/** What finishes a game, whichever comes first; null where there is no such limit. */
 export interface Goal {
+  /** In cheese, only rows of garbage count. */
   readonly lines: number | null;
   readonly timeMs: number | null;
 }
 
 export const GOALS: Readonly<Record<Mode, Goal>> = {
-  marathon: { lines: 150, timeMs: null },
-  sprint: { lines: 40, timeMs: null },
-  ultra: { lines: null, timeMs: 120_000 },
-  endless: { lines: null, timeMs: null },
+  marathon: /* @__PURE__ */ Object.freeze({ lines: 150, timeMs: null }),
+  sprint: /* @__PURE__ */ Object.freeze({ lines: 40, timeMs: null }),
+  ultra: /* @__PURE__ */ Object.freeze({ lines: null, timeMs: 120_000 }),
+  endless: /* @__PURE__ */ Object.freeze({ lines: null, timeMs: null }),
+  cheese: /* @__PURE__ */ Object.freeze({ lines: 18, timeMs: null }),
 };
 
 export const LINES_PER_LEVEL = 10;
+/** Over a century. Without gravity a game need never end, and its times must stay exact in a save. */
+export const MAX_TIME_MS = 4e12;
 
-/** Sprint and ultra stay at level 1, so that results compare. */
+/** The races stay at level 1, so that results compare. */
 export function hasLevels(mode: Mode): boolean {
   return mode === 'marathon' || mode === 'endless';
-}
-
-// A table, since the last digits of Math.pow may differ between JavaScript engines.
-const MS_PER_ROW = [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7, 4, 3, 2, 1];
-
-/** How long a piece takes to fall one row. From level 20 it is 0: all the way down at once. */
-export function msPerRow(level: number): number {
-  return level > MS_PER_ROW.length ? 0 : MS_PER_ROW[level - 1]!;
 }

@@ -1,22 +1,36 @@
-import { checkChoice, checkInteger, checkOptions, describeValue, GameError } from '@gridgames/core';
+import {
+  checkChoice,
+  checkInteger,
+  checkObject,
+  checkOptions,
+  describeValue,
+  GameError,
+} from '@gridgames/core';
 import { Board } from './board';
 import { BOARD_HEIGHT } from './collision';
-import { hasLevels, MODES, type Mode } from './modes';
-import type { PieceType } from './pieces';
-import { checkPieceTypes, checkSeed } from './queue';
+import { type Goal, hasLevels, MAX_TIME_MS, MODES, type Mode } from './modes';
+import { PIECE_TYPES, type PieceType } from './pieces';
+import { checkPieceTypes, checkSeed, type Queue } from './queue';
+import { MAX_DELAY_MS, type Rules, resolveRules } from './rules';
 
-/** How a game is set up. Times are whole milliseconds, from 0 to 10,000. */
-export interface TetrisOptions {
+/** How a game is set up. Delays are whole milliseconds, from 0 to 10,000. */
+export interface TetrisOptions extends Partial<Rules> {
   /** Decides the pieces and the holes in garbage. By default a random one, which the game's options show. */
   seed?: number | string;
   /** By default marathon. */
   mode?: Mode;
-  /** The starting level, from 1 (the default) to 100. Sprint and ultra are always played at level 1. */
+  /** Lines, a time or both, in place of the mode's own goal. */
+  goal?: Partial<Goal> | null;
+  /** The starting level, from 1 (the default) to 100. Sprint, ultra and cheese are always played at level 1. */
   level?: number;
   /** The cells to start with. */
   board?: Board;
   /** The first pieces. The seeded bag follows them. */
-  queue?: readonly PieceType[];
+  queue?: Queue;
+  /** The piece that is in hold at the start. By default none. */
+  hold?: PieceType | null;
+  /** How many pieces `state.next` shows, from 0 to 100. By default 5. */
+  previews?: number;
   /** How long a direction is held before it repeats. By default 167. */
   das?: number;
   /** The time between repeats; 0 goes straight to the wall. By default 33. */
@@ -30,7 +44,9 @@ export interface TetrisOptions {
 }
 
 /** A game's options with the defaults filled in. */
-export type ResolvedOptions = Readonly<Required<TetrisOptions>>;
+export type ResolvedOptions = Readonly<
+  Required<Omit<TetrisOptions, 'queue' | 'goal'>> & { queue: readonly PieceType[]; goal: Goal | null }
+>;
 
 export const OPTION_NAMES: readonly (keyof TetrisOptions)[] = [
   'seed',
@@ -43,10 +59,18 @@ export const OPTION_NAMES: readonly (keyof TetrisOptions)[] = [
   'entryDelay',
   'clearDelay',
   'garbageCap',
+  'goal',
+  'hold',
+  'previews',
+  'rotation',
+  'spins',
+  'gravity',
+  'softDropFactor',
+  'lockDelay',
 ];
 
-const HIGHEST_LEVEL = 100;
-const LONGEST_DELAY = 10_000;
+const MAX_LEVEL = 100;
+const MAX_PREVIEWS = 100;
 
 export function checkBoard(board: unknown): Board {
   if (board instanceof Board) return board;
@@ -56,7 +80,22 @@ export function checkBoard(board: unknown): Board {
   throw new GameError('invalid-options', `board must be a Board, not ${describeValue(board)}.`);
 }
 
+function checkGoal(goal: unknown): Goal {
+  const given = checkOptions(checkObject('goal', goal, 'invalid-options'), ['lines', 'timeMs']);
+  const { lines = null, timeMs = null } = given;
+  return Object.freeze({
+    lines: lines === null ? null : checkInteger("The goal's lines", lines, 1),
+    timeMs: timeMs === null ? null : checkInteger("The goal's timeMs", timeMs, 1, MAX_TIME_MS),
+  });
+}
+
+/** The rules that a caller gave. A game's whole options will do. */
+export function checkRules(rules: unknown): Rules {
+  return resolveRules(checkOptions(rules, OPTION_NAMES));
+}
+
 export function resolveOptions(options: unknown): ResolvedOptions {
+  const given = checkOptions(options, OPTION_NAMES);
   const {
     seed = Math.floor(Math.random() * 2 ** 32),
     mode = 'marathon',
@@ -68,9 +107,13 @@ export function resolveOptions(options: unknown): ResolvedOptions {
     entryDelay = 0,
     clearDelay = 0,
     garbageCap = 8,
-  } = checkOptions(options, OPTION_NAMES);
+    goal = null,
+    hold = null,
+    previews = 5,
+  } = given;
+  const { rotation, spins, gravity, softDropFactor, lockDelay } = resolveRules(given);
   const checkedMode = checkChoice('mode', mode, MODES);
-  const checkedLevel = checkInteger('level', level, 1, HIGHEST_LEVEL);
+  const checkedLevel = checkInteger('level', level, 1, MAX_LEVEL);
   // Frozen, since callers see the very object that the rules read and that a save is written from.
   return Object.freeze({
     seed: checkSeed(seed),
@@ -78,10 +121,18 @@ export function resolveOptions(options: unknown): ResolvedOptions {
     level: hasLevels(checkedMode) ? checkedLevel : 1,
     board: checkBoard(board),
     queue: Object.freeze(checkPieceTypes(queue)),
-    das: checkInteger('das', das, 0, LONGEST_DELAY),
-    arr: checkInteger('arr', arr, 0, LONGEST_DELAY),
-    entryDelay: checkInteger('entryDelay', entryDelay, 0, LONGEST_DELAY),
-    clearDelay: checkInteger('clearDelay', clearDelay, 0, LONGEST_DELAY),
+    das: checkInteger('das', das, 0, MAX_DELAY_MS),
+    arr: checkInteger('arr', arr, 0, MAX_DELAY_MS),
+    entryDelay: checkInteger('entryDelay', entryDelay, 0, MAX_DELAY_MS),
+    clearDelay: checkInteger('clearDelay', clearDelay, 0, MAX_DELAY_MS),
     garbageCap: checkInteger('garbageCap', garbageCap, 1, BOARD_HEIGHT),
+    goal: goal === null ? null : checkGoal(goal),
+    hold: hold === null ? null : checkChoice('hold', hold, PIECE_TYPES),
+    previews: checkInteger('previews', previews, 0, MAX_PREVIEWS),
+    rotation,
+    spins,
+    gravity,
+    softDropFactor,
+    lockDelay,
   });
 }

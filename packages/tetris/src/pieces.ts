@@ -52,11 +52,11 @@ export const PIECE_COLORS: Readonly<Record<Cell, string>> = {
   G: 'gray',
 };
 
-const FARTHEST = 1_000_000;
+const MAX_COORDINATE = 1_000_000;
 
 /** Refuses a coordinate or a distance that is not a whole number. */
 export function checkCoordinate(name: string, value: unknown): number {
-  return checkInteger(name, value, -FARTHEST, FARTHEST, 'off-board');
+  return checkInteger(name, value, -MAX_COORDINATE, MAX_COORDINATE, 'off-board');
 }
 
 /** Refuses whatever is not a piece. It need not lie on the board. */

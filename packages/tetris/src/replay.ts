@@ -1,12 +1,13 @@
 import { describeValue, GameError } from '@gridgames/core';
 import type { Board } from './board';
+import { Checkpoints } from './checkpoints';
+import type { InputLog } from './input-log';
 import type { Goal } from './modes';
 import type { ResolvedOptions } from './options';
 import type { Playback } from './playback';
 import { loadSave } from './save';
 import type { Lock, TetrisState } from './state';
-
-const INPUTS_PER_CHECKPOINT = 256;
+import { Tetris } from './tetris';
 
 /** One lock of a replay. */
 export interface ReplayLock extends Lock {
@@ -38,9 +39,10 @@ export class Replay {
     readonly goal: Goal,
     /** The game's time when it was saved. */
     readonly durationMs: number,
-    private readonly checkpoints: readonly Playback[],
+    private readonly log: InputLog,
+    private readonly checkpoints: Checkpoints,
   ) {
-    this.cursor = checkpoints[0]!.clone();
+    this.cursor = this.fromStart();
   }
 
   /**
@@ -48,11 +50,9 @@ export class Replay {
    * @throws GameError 'malformed', 'wrong-game', 'unsupported-version' or 'too-large'
    */
   static fromJSON(data: unknown): Replay {
-    const checkpoints: Playback[] = [];
-    const { simulation } = loadSave(data, (playback) => {
-      if (playback.played % INPUTS_PER_CHECKPOINT === 0) checkpoints.push(playback.clone());
-    });
-    return new Replay(simulation.options, simulation.goal, simulation.timeMs, checkpoints);
+    const checkpoints = new Checkpoints();
+    const { simulation, log } = loadSave(data, (playback) => checkpoints.offer(playback));
+    return new Replay(simulation.options, simulation.goal, simulation.timeMs, log, checkpoints);
   }
 
   /** The game at this time, the inputs of that millisecond included. A time outside the game gives its nearer end. */
@@ -61,7 +61,7 @@ export class Replay {
       throw new GameError('invalid-options', `A time must be a number, not ${describeValue(ms)}.`);
     }
     const timeMs = Math.min(Math.max(Math.floor(ms), 0), this.durationMs);
-    const checkpoint = this.lastCheckpointBy(timeMs);
+    const checkpoint = this.checkpoints.last(({ simulation }) => simulation.timeMs <= timeMs);
     if (this.cursor.simulation.timeMs > timeMs || this.cursor.played < checkpoint.played) {
       this.cursor = checkpoint.clone();
     }
@@ -69,24 +69,23 @@ export class Replay {
     return this.cursor.simulation.state;
   }
 
+  /** A game that goes on from this time, with every key up. It counts as rewound, and the replay stays as it is. */
+  playFrom(ms: number): Tetris {
+    this.at(ms);
+    return Tetris.rewoundTo(this.options, this.log.slice(this.cursor.played), this.cursor.simulation.timeMs);
+  }
+
   /** Every lock of the game, in order. */
   locks(): ReplayLock[] {
     const locks: ReplayLock[] = [];
-    const playback = this.checkpoints[0]!.clone();
+    const playback = this.fromStart();
     const { simulation } = playback;
     simulation.onLock = (board, lock) => locks.push({ ...lock, board, timeMs: simulation.timeMs });
     playback.playTo(this.durationMs);
     return locks;
   }
 
-  private lastCheckpointBy(timeMs: number): Playback {
-    let low = 0;
-    let high = this.checkpoints.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.checkpoints[middle]!.simulation.timeMs <= timeMs) low = middle;
-      else high = middle - 1;
-    }
-    return this.checkpoints[low]!;
+  private fromStart(): Playback {
+    return this.checkpoints.last(() => false).clone();
   }
 }

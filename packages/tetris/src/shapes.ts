@@ -1,4 +1,4 @@
-import { kicksBetween } from './kicks';
+import { kicksFor } from './kicks';
 import {
   checkPiece,
   ORIENTATIONS,
@@ -8,11 +8,14 @@ import {
   type PieceType,
   type Point,
 } from './pieces';
+import type { RotationSystem } from './rules';
 
 /** A piece type in one orientation, in the form that makes a collision test a few bit operations. */
 export interface Shape {
   readonly type: PieceType;
   readonly orientation: Orientation;
+  /** Its place among all 28: four for each of PIECE_TYPES. */
+  readonly index: number;
   /** Offsets from the centre, as are the four bounds. */
   readonly cells: readonly Point[];
   readonly left: number;
@@ -23,12 +26,18 @@ export interface Shape {
   readonly rows: readonly number[];
   readonly cw: Rotation;
   readonly ccw: Rotation;
+  /** It has no kicks, and so always fails, where the rules have no half turn. */
+  readonly half: Rotation;
+  /** The first orientation with these cells. An I, O, S or Z has the same in more than one. */
+  readonly canonical: Shape;
 }
 
 /** Where a turn leads, and the kicks to try. */
 export interface Rotation {
   readonly shape: Shape;
   readonly kicks: readonly Point[];
+  /** The number of its first kick. A half turn's follow a quarter turn's five, so that spins can tell them apart. */
+  readonly firstKick: number;
 }
 
 // biome-ignore format: a table
@@ -42,7 +51,7 @@ const NORTH_CELLS: Readonly<Record<PieceType, readonly (readonly [x: number, y: 
   Z: [[-1, 1], [0, 1], [0, 0], [ 1, 0]],
 };
 
-function outline(type: PieceType, turns: number): Omit<Shape, 'cw' | 'ccw'> {
+function outline(type: PieceType, turns: number): Omit<Shape, 'cw' | 'ccw' | 'half' | 'canonical'> {
   let cells = NORTH_CELLS[type].map(([x, y]) => ({ x, y }));
   // `| 0` turns -0, which is not stored as an integer, into 0.
   for (let turn = 0; turn < turns; turn++) cells = cells.map(({ x, y }) => ({ x: y, y: -x | 0 }));
@@ -53,32 +62,46 @@ function outline(type: PieceType, turns: number): Omit<Shape, 'cw' | 'ccw'> {
   for (let row = bottom; row <= top; row++) {
     rows.push(cells.reduce((mask, { x, y }) => (y === row ? mask | (1 << (x - left)) : mask), 0));
   }
-  return { type, orientation: ORIENTATIONS[turns]!, cells, left, right, bottom, top, rows };
+  const index = PIECE_TYPES.indexOf(type) * 4 + turns;
+  return { type, orientation: ORIENTATIONS[turns]!, index, cells, left, right, bottom, top, rows };
 }
 
-function buildShapes(type: PieceType): Shape[] {
+function buildShapes(type: PieceType, system: RotationSystem): Shape[] {
   const shapes = ORIENTATIONS.map((_, turns) => outline(type, turns) as Shape);
-  const rotation = (from: number, to: number) => ({
-    shape: shapes[to]!,
-    kicks: kicksBetween(type, from, to),
+  const turn = (from: number, quarters: number): Rotation => ({
+    shape: shapes[(from + quarters) % 4]!,
+    kicks: kicksFor(type, from, quarters, system),
+    firstKick: quarters === 2 ? 5 : 0,
   });
   return shapes.map((shape, from) =>
-    Object.assign(shape, { cw: rotation(from, (from + 1) % 4), ccw: rotation(from, (from + 3) % 4) }),
+    Object.assign(shape, {
+      cw: turn(from, 1),
+      ccw: turn(from, 3),
+      half: turn(from, 2),
+      canonical: shapes.find(({ rows }) => rows.join() === shape.rows.join())!,
+    }),
   );
 }
 
-let shapesByType: Map<PieceType, readonly Shape[]> | undefined;
+const shapeSets = new Map<RotationSystem, Map<PieceType, readonly Shape[]>>();
 
-/** A type's four shapes, clockwise from north. */
-export function shapesOf(type: PieceType): readonly Shape[] {
-  shapesByType ??= new Map(PIECE_TYPES.map((each) => [each, buildShapes(each)]));
-  return shapesByType.get(type)!;
+/** Each type's four shapes, clockwise from north. */
+export function shapeSet(system: RotationSystem): ReadonlyMap<PieceType, readonly Shape[]> {
+  if (!shapeSets.has(system)) {
+    shapeSets.set(system, new Map(PIECE_TYPES.map((type) => [type, buildShapes(type, system)])));
+  }
+  return shapeSets.get(system)!;
+}
+
+/** The rotation system matters only to a shape that will be turned. */
+export function shapesOf(type: PieceType, system: RotationSystem = 'srs'): readonly Shape[] {
+  return shapeSet(system).get(type)!;
 }
 
 /** The shape of a piece that a caller gave, which is refused if it is no piece. */
-export function shapeOf(piece: Piece): Shape {
+export function shapeOf(piece: Piece, system?: RotationSystem): Shape {
   checkPiece(piece);
-  return shapesOf(piece.type)[ORIENTATIONS.indexOf(piece.orientation)]!;
+  return shapesOf(piece.type, system)[ORIENTATIONS.indexOf(piece.orientation)]!;
 }
 
 export function pieceAt({ type, orientation }: Shape, x: number, y: number): Piece {

@@ -1,46 +1,57 @@
 import type { Board } from './board';
 import { BOARD_HEIGHT, VISIBLE_HEIGHT } from './collision';
 import { FallingPiece } from './falling-piece';
-import { GarbageQueue } from './garbage';
-import { HARD_DROP, HOLD, Keys, LEFT, RIGHT, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from './keys';
-import { GOALS, type Goal, hasLevels, LINES_PER_LEVEL, msPerRow } from './modes';
+import { judgeFinesse, NO_FAULTS } from './finesse';
+import { Cheese, GarbageQueue } from './garbage';
+import { fallSpeed, rowDistance } from './gravity';
+import { HARD_DROP, HOLD, Keys, LEFT, RIGHT, ROTATE_180, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from './keys';
+import { GOALS, type Goal, hasLevels, LINES_PER_LEVEL, MAX_TIME_MS } from './modes';
 import type { ResolvedOptions } from './options';
 import type { PieceType } from './pieces';
 import { PieceQueue } from './queue';
+import { lockDelayMs, type Rules } from './rules';
 import { attackFor, HARD_DROP_POINTS, isDifficult, pointsFor, SOFT_DROP_POINTS } from './scoring';
-import { pieceAt, type Rotation, shapesOf } from './shapes';
+import { pieceAt, type Rotation, type Shape, shapeSet } from './shapes';
 import { spinOf } from './spin';
 import { type EndReason, type Lock, statusAfter, type TetrisState } from './state';
-
-const PREVIEWS = 5;
-const SOFT_DROP_SPEED = 20;
 
 /** The rules in motion. It trusts its callers, who check and record the inputs and give none after the end. */
 export class Simulation {
   readonly goal: Goal;
   timeMs = 0;
+  piecesPlaced = 0;
   endReason: EndReason | null = null;
   /** Told of each lock, with the board as it was before. */
   onLock: ((board: Board, lock: Lock) => void) | null = null;
 
+  /** A copy, for states to show. */
+  private readonly rules: Rules;
+  private readonly shapes: ReadonlyMap<PieceType, readonly Shape[]>;
+  private readonly cheese: Cheese | null;
   private board: Board;
   private piece: FallingPiece | null = null;
   private spawnAt = 0;
-  private hold: PieceType | null = null;
+  private hold: PieceType | null;
   private holdIsUsed = false;
+  /** Whether an instant soft drop is held. */
+  private dropsInstantly = false;
   private score = 0;
   private lines = 0;
   private level: number;
-  private piecesPlaced = 0;
   private combo = 0;
   private backToBack = false;
   private lastLock: Lock | null = null;
   private attack = 0;
   private sent = 0;
+  /** How many rows, from the floor up, rose as garbage. */
+  private garbageHeight = 0;
+  private garbageCleared = 0;
+  private finesse = NO_FAULTS;
 
   // Built when asked for, and set to null by whatever changes them.
   private snapshot: TetrisState | null = null;
   private preview: readonly PieceType[] | null = null;
+  private bag: readonly PieceType[] = [];
 
   private constructor(
     readonly options: ResolvedOptions,
@@ -48,7 +59,12 @@ export class Simulation {
     private readonly queue: PieceQueue,
     private readonly garbage: GarbageQueue,
   ) {
-    this.goal = Object.freeze(GOALS[options.mode]);
+    const { mode, seed, rotation, spins, gravity, softDropFactor, lockDelay } = options;
+    this.goal = options.goal ?? GOALS[mode];
+    this.rules = { rotation, spins, gravity, softDropFactor, lockDelay };
+    this.shapes = shapeSet(rotation);
+    this.cheese = mode === 'cheese' ? new Cheese(seed, this.goal.lines ?? Infinity) : null;
+    this.hold = options.hold;
     this.board = options.board;
     this.level = options.level;
   }
@@ -60,11 +76,12 @@ export class Simulation {
       PieceQueue.create(options.seed, options.queue),
       GarbageQueue.create(options.seed),
     );
-    simulation.spawn(simulation.takeNext());
+    simulation.refillCheese();
+    if (simulation.endReason === null) simulation.spawn(simulation.takeNext());
     return simulation;
   }
 
-  /** A checkpoint of a replay, of constant size. It must be given the same garbage as this one. */
+  /** A checkpoint, of constant size. */
   clone(): Simulation {
     const parts = { keys: this.keys.clone(), queue: this.queue.clone(), garbage: this.garbage.clone() };
     const copy = new Simulation(this.options, parts.keys, parts.queue, parts.garbage);
@@ -74,7 +91,10 @@ export class Simulation {
   get state(): TetrisState {
     if (this.snapshot) return this.snapshot;
     const { piece } = this;
-    this.preview ??= this.queue.peek(PREVIEWS);
+    if (!this.preview) {
+      this.preview = this.queue.peek(this.options.previews);
+      this.bag = this.queue.bagAfter(this.options.previews);
+    }
     this.snapshot = {
       board: this.board,
       piece: piece && pieceAt(piece.shape, piece.x, piece.y),
@@ -83,8 +103,10 @@ export class Simulation {
       hold: this.hold,
       canHold: piece !== null && !this.holdIsUsed,
       next: this.preview,
+      bag: this.bag,
       score: this.score,
       lines: this.lines,
+      garbageCleared: this.garbageCleared,
       level: this.level,
       piecesPlaced: this.piecesPlaced,
       combo: this.combo,
@@ -93,6 +115,8 @@ export class Simulation {
       attack: this.attack,
       sent: this.sent,
       pendingGarbage: this.garbage.pending,
+      finesse: this.finesse,
+      rules: this.rules,
       status: statusAfter(this.endReason),
       endReason: this.endReason,
     };
@@ -101,11 +125,13 @@ export class Simulation {
 
   press(key: number): void {
     this.keys.press(key, this.timeMs);
+    if (key === SOFT_DROP) this.dropsInstantly = this.options.softDropFactor === 'instant';
     const { piece } = this;
     if (!piece) return;
     switch (key) {
       case LEFT:
       case RIGHT:
+        piece.presses++;
         this.shift(piece, this.keys.direction);
         break;
       case ROTATE_CW:
@@ -114,9 +140,12 @@ export class Simulation {
       case ROTATE_CCW:
         this.rotate(piece, piece.shape.ccw);
         break;
+      case ROTATE_180:
+        this.rotate(piece, piece.shape.half);
+        break;
       case SOFT_DROP:
         piece.fallProgress = 0;
-        this.fall(piece, 1, SOFT_DROP_POINTS);
+        this.softDrop(piece, this.dropsInstantly ? BOARD_HEIGHT : 1);
         break;
       case HARD_DROP:
         this.fall(piece, BOARD_HEIGHT, HARD_DROP_POINTS);
@@ -129,8 +158,21 @@ export class Simulation {
     if (piece.mustLock) this.lock(piece);
   }
 
+  slide(key: number): void {
+    const { piece } = this;
+    if (!piece) return;
+    if (key === SOFT_DROP) {
+      this.softDrop(piece, BOARD_HEIGHT);
+    } else {
+      piece.presses++;
+      this.shiftToWall(piece, key === LEFT ? -1 : 1);
+    }
+    if (piece.mustLock) this.lock(piece);
+  }
+
   release(key: number): void {
     this.keys.release(key, this.timeMs);
+    if (key === SOFT_DROP) this.dropsInstantly = false;
   }
 
   receiveGarbage(rows: number): void {
@@ -139,16 +181,21 @@ export class Simulation {
   }
 
   /**
-   * Plays on to a whole millisecond, or to the end of the game. It leaps from event to event, so the cost is
-   * that of what happens. A game left alone soon stacks up and ends, so no time is too long.
+   * Plays on to a whole millisecond, the end of the game, or the lock that makes `maxPieces`. It leaps from event
+   * to event, so the cost is that of what happens. A game left alone stacks up or stands still, so no time is too long.
    */
-  advanceTo(timeMs: number): void {
-    const timeLimit = this.goal.timeMs;
-    const until = timeLimit === null ? timeMs : Math.min(timeMs, timeLimit);
-    while (this.timeMs < until && this.endReason === null) {
+  advanceTo(timeMs: number, maxPieces = Infinity): void {
+    const timeLimit = this.goal.timeMs ?? MAX_TIME_MS;
+    const until = Math.min(timeMs, timeLimit);
+    while (this.timeMs < until && this.endReason === null && this.piecesPlaced < maxPieces) {
       this.elapse(Math.min(until - this.timeMs, Math.max(this.msToNextEvent(), 1)));
     }
-    if (this.timeMs === timeLimit) this.end('time');
+    if (this.timeMs === timeLimit) this.end(this.goal.timeMs ? 'time' : 'replay-full');
+  }
+
+  /** Waits out an entry or clear delay. */
+  advanceToSpawn(): void {
+    if (!this.piece) this.advanceTo(this.spawnAt);
   }
 
   /** The first reason stands. */
@@ -160,7 +207,7 @@ export class Simulation {
   }
 
   private get fallSpeed(): number {
-    return this.keys.isDown(SOFT_DROP) ? SOFT_DROP_SPEED : 1;
+    return fallSpeed(this.options, this.keys.isDown(SOFT_DROP));
   }
 
   private msToNextEvent(): number {
@@ -168,7 +215,7 @@ export class Simulation {
     if (!piece) return this.spawnAt - this.timeMs;
     const ms = piece.isResting
       ? piece.msToLock
-      : Math.ceil((msPerRow(this.level) - piece.fallProgress) / this.fallSpeed);
+      : Math.ceil((rowDistance(this.options, this.level) - piece.fallProgress) / this.fallSpeed);
     const willRepeat = keys.direction !== 0 && piece.canShift(keys.direction);
     return willRepeat ? Math.min(ms, keys.repeatAt - this.timeMs) : ms;
   }
@@ -185,35 +232,49 @@ export class Simulation {
     if (piece.isResting) piece.msToLock -= ms;
     else piece.fallProgress += ms * this.fallSpeed;
 
-    if (repeats) {
-      let moved = this.shift(piece, this.keys.direction);
-      while (moved && this.options.arr === 0 && !piece.mustLock)
-        moved = this.shift(piece, this.keys.direction);
-    }
+    if (repeats && this.options.arr === 0) this.shiftToWall(piece, this.keys.direction);
+    else if (repeats) this.shift(piece, this.keys.direction);
     if (!piece.isResting) this.applyGravity(piece);
     if (piece.mustLock) this.lock(piece);
   }
 
   private applyGravity(piece: FallingPiece): void {
-    const interval = msPerRow(this.level);
-    if (piece.fallProgress < interval) return;
-    const rows = interval === 0 ? BOARD_HEIGHT : Math.floor(piece.fallProgress / interval);
-    piece.fallProgress -= rows * interval;
-    this.fall(piece, rows, this.keys.isDown(SOFT_DROP) ? SOFT_DROP_POINTS : 0);
+    const distance = rowDistance(this.options, this.level);
+    if (piece.fallProgress < distance) return;
+    const rows = distance === 0 ? BOARD_HEIGHT : Math.floor(piece.fallProgress / distance);
+    piece.fallProgress -= rows * distance;
+    if (this.keys.isDown(SOFT_DROP)) this.softDrop(piece, rows);
+    else this.fall(piece, rows, 0);
   }
 
   private shift(piece: FallingPiece, dx: number): boolean {
     const moved = piece.shift(dx);
-    if (moved) this.snapshot = null;
+    if (moved) this.afterMove(piece);
     return moved;
   }
 
-  private rotate(piece: FallingPiece, rotation: Rotation): void {
-    if (piece.rotate(rotation)) this.snapshot = null;
+  private shiftToWall(piece: FallingPiece, dx: number): void {
+    let moved = this.shift(piece, dx);
+    while (moved && !piece.mustLock) moved = this.shift(piece, dx);
   }
 
-  private fall(piece: FallingPiece, mostRows: number, pointsPerRow: number): void {
-    const rows = piece.fall(mostRows);
+  private rotate(piece: FallingPiece, rotation: Rotation): void {
+    piece.presses++;
+    if (piece.rotate(rotation)) this.afterMove(piece);
+  }
+
+  private afterMove(piece: FallingPiece): void {
+    this.snapshot = null;
+    if (this.dropsInstantly) this.softDrop(piece, BOARD_HEIGHT);
+  }
+
+  private softDrop(piece: FallingPiece, maxRows: number): void {
+    piece.wasSoftDropped = true;
+    this.fall(piece, maxRows, SOFT_DROP_POINTS);
+  }
+
+  private fall(piece: FallingPiece, maxRows: number, pointsPerRow: number): void {
+    const rows = piece.fall(maxRows);
     this.score += rows * pointsPerRow;
     if (rows > 0) this.snapshot = null;
   }
@@ -232,20 +293,25 @@ export class Simulation {
   }
 
   private spawn(type: PieceType): void {
-    this.piece = FallingPiece.spawn(this.board.stack, shapesOf(type)[0]!);
-    this.snapshot = null;
-    if (!this.piece) this.end('block-out');
+    this.piece = FallingPiece.spawn(this.board.stack, this.shapes.get(type)![0]!, lockDelayMs(this.options));
+    if (this.piece) this.afterMove(this.piece);
+    else this.end('block-out');
   }
 
   private lock(piece: FallingPiece): void {
+    const { board, piecesPlaced, rules } = this;
+    this.finesse = judgeFinesse(this.finesse, board.stack, piece, rules.rotation, piecesPlaced + 1);
     const lines = this.place(piece);
     this.piece = null;
     this.holdIsUsed = false;
     this.snapshot = null;
 
+    const progress = this.cheese ? this.garbageCleared : this.lines;
     if (piece.y + piece.shape.bottom >= VISIBLE_HEIGHT) this.end('lock-out');
-    else if (this.goal.lines !== null && this.lines >= this.goal.lines) this.end('lines');
-    else if (lines === 0 && this.garbage.pending > 0) this.admitGarbage();
+    else if (this.goal.lines !== null && progress >= this.goal.lines) this.end('lines');
+    else if (lines === 0 && this.garbage.pending > 0) this.raise(this.garbage.take(this.options.garbageCap));
+    // A run of clears is left to dig on, as it is under attack.
+    if (lines === 0 || this.garbageHeight === 0) this.refillCheese();
     if (this.endReason !== null) return;
 
     this.spawnAt = this.timeMs + this.options.entryDelay + (lines > 0 ? this.options.clearDelay : 0);
@@ -254,13 +320,14 @@ export class Simulation {
 
   /** Fixes the piece on the board and counts what it earned. Returns the number of lines cleared. */
   private place({ shape, x, y, kick }: FallingPiece): number {
-    const spin = spinOf(this.board.stack, shape, x, y, kick);
+    const spin = spinOf(this.board.stack, shape, x, y, kick, this.options.spins);
     const { board, cleared } = this.board.lockShape(shape, x, y);
     const lines = cleared.length;
     const perfect = board.isEmpty;
     const difficult = isDifficult(lines, spin);
     const backToBack = difficult && this.backToBack;
-    const clear = { lines, spin, perfect, backToBack, combo: lines > 0 ? this.combo + 1 : 0 };
+    const combo = lines > 0 ? this.combo + 1 : 0;
+    const clear = { type: shape.type, lines, spin, perfect, backToBack, combo };
     const points = pointsFor(clear, this.level);
     const attack = attackFor(clear);
 
@@ -269,12 +336,13 @@ export class Simulation {
     this.board = board;
     this.piecesPlaced++;
     this.score += points;
-    this.combo = clear.combo;
+    this.combo = combo;
     if (lines > 0) {
       this.backToBack = difficult;
       this.attack += attack;
       this.sent += attack - this.garbage.take(attack).length;
       this.lines += lines;
+      if (this.garbageHeight > 0) this.countGarbage(cleared);
       if (hasLevels(this.options.mode)) {
         this.level = this.options.level + Math.floor(this.lines / LINES_PER_LEVEL);
       }
@@ -282,8 +350,19 @@ export class Simulation {
     return lines;
   }
 
-  private admitGarbage(): void {
-    const holes = this.garbage.take(this.options.garbageCap);
+  private countGarbage(cleared: readonly number[]): void {
+    const rows = cleared.filter((y) => y < this.garbageHeight).length;
+    this.garbageHeight -= rows;
+    this.garbageCleared += rows;
+  }
+
+  private refillCheese(): void {
+    if (!this.cheese || this.endReason !== null) return;
+    this.raise(this.cheese.refill(this.garbageCleared, this.garbageHeight));
+  }
+
+  private raise(holes: readonly number[]): void {
+    this.garbageHeight += holes.length;
     if (this.board.height + holes.length > BOARD_HEIGHT) this.end('top-out');
     this.board = this.board.raise(holes);
   }

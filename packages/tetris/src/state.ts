@@ -1,6 +1,8 @@
 import type { Board } from './board';
 import type { Footing } from './falling-piece';
+import type { Finesse } from './finesse';
 import type { Piece, PieceType } from './pieces';
+import type { Rules } from './rules';
 import type { Spin } from './spin';
 
 /** What a piece did when it locked. */
@@ -26,7 +28,7 @@ export type Status = 'playing' | 'finished' | 'topped-out';
 /**
  * Why a game ended.
  *
- * Finished: `lines` (the mode's lines are cleared), `time` (its time is up), `replay-full` (ten million inputs).
+ * Finished: `lines` (the goal's lines are cleared), `time` (its time is up), `replay-full` (ten million inputs, or a century).
  * Lost: `block-out` (a new piece had no room), `lock-out` (a piece locked wholly out of view),
  * `top-out` (garbage pushed a cell through the ceiling).
  */
@@ -45,10 +47,14 @@ export interface TetrisState {
   readonly hold: PieceType | null;
   /** Whether there is a falling piece and hold is unused since the last lock. */
   readonly canHold: boolean;
-  /** The next five pieces. */
+  /** The next pieces: five, unless `previews` says otherwise. */
   readonly next: readonly PieceType[];
+  /** What is left of the bag after `next`, in no telling order. All seven where a new bag starts. */
+  readonly bag: readonly PieceType[];
   readonly score: number;
   readonly lines: number;
+  /** Those of them that had risen as garbage, which are what counts in cheese. */
+  readonly garbageCleared: number;
   readonly level: number;
   readonly piecesPlaced: number;
   /** Clears in a row so far. */
@@ -63,6 +69,10 @@ export interface TetrisState {
   readonly sent: number;
   /** Rows of garbage that wait to enter. */
   readonly pendingGarbage: number;
+  /** The same object until the next fault. */
+  readonly finesse: Finesse;
+  /** The game's rules, which a bot that is given this state follows. */
+  readonly rules: Rules;
   readonly status: Status;
   /** Null while the game goes on. */
   readonly endReason: EndReason | null;

@@ -1,8 +1,10 @@
-import { checkInteger, describeValue, GameError } from '@gridgames/core';
-import { GARBAGE, InputLog, MOST_GARBAGE, MOST_INPUTS, PRESS, RELEASE } from './input-log';
-import { ACTIONS, type Action, keyOf } from './keys';
+import { checkChoice, checkInteger, describeValue, GameError } from '@gridgames/core';
+import { Checkpoints } from './checkpoints';
+import { GARBAGE, InputLog, MAX_GARBAGE, MAX_INPUTS, PRESS, RELEASE, SLIDE } from './input-log';
+import { ACTIONS, type Action, keyOf, ROTATE_180 } from './keys';
 import type { Goal } from './modes';
 import { type ResolvedOptions, resolveOptions, type TetrisOptions } from './options';
+import { Playback } from './playback';
 import { loadSave, type TetrisSave, writeSave } from './save';
 import { Simulation } from './simulation';
 import type { TetrisState } from './state';
@@ -29,10 +31,13 @@ export class Tetris {
   private fractionMs = 0;
   private listeners: Set<() => void> | null = null;
   private announced: TetrisState | null = null;
+  /** Made by the first undo, so that a game without one pays nothing. */
+  private checkpoints: Checkpoints | null = null;
 
   private constructor(
-    private readonly simulation: Simulation,
+    private simulation: Simulation,
     private readonly log: InputLog,
+    private rewound = false,
   ) {}
 
   /**
@@ -48,8 +53,17 @@ export class Tetris {
    * @throws GameError 'malformed', 'wrong-game', 'unsupported-version' or 'too-large'
    */
   static fromJSON(data: unknown): Tetris {
-    const { simulation, log } = loadSave(data);
-    return new Tetris(simulation, log);
+    const { simulation, log, rewound } = loadSave(data);
+    return new Tetris(simulation, log, rewound);
+  }
+
+  /** @internal The game that these inputs make by this time, with every key up. */
+  static rewoundTo(options: ResolvedOptions, log: InputLog, timeMs: number): Tetris {
+    const playback = new Playback(Simulation.start(options), log);
+    playback.playTo(timeMs);
+    const game = new Tetris(playback.simulation, log, true);
+    game.releaseAll();
+    return game;
   }
 
   /** Immutable, and the same object until something in it changes. */
@@ -67,9 +81,14 @@ export class Tetris {
     return this.simulation.options;
   }
 
-  /** The lines or the time that finish the game in this mode. */
+  /** The lines or the time that finish the game. */
   get goal(): Goal {
     return this.simulation.goal;
+  }
+
+  /** Whether a piece was ever undone, or play went on from a replay. Such a game should set no high score. */
+  get isRewound(): boolean {
+    return this.rewound;
   }
 
   /** A key goes down. If it is down already nothing happens, so a keyboard's own repeats do no harm. */
@@ -92,15 +111,47 @@ export class Tetris {
     this.notify();
   }
 
+  /** Moves the piece as far as it goes, with no time passing: for keyboards that cannot hold a key. One press, for finesse. */
+  slide(direction: 'left' | 'right' | 'soft-drop'): void {
+    const key = keyOf(checkChoice('A direction', direction, ['left', 'right', 'soft-drop']));
+    if (this.simulation.endReason !== null) return;
+    this.simulation.slide(key);
+    this.record(SLIDE + key);
+    this.notify();
+  }
+
   /** Releases every key: for a pause, a lost focus or a loaded game, where the real releases go unseen. */
   releaseAll(): void {
     for (const key of ACTIONS.keys()) this.releaseKey(key);
     this.notify();
   }
 
+  /**
+   * Takes back this many locks, or all if there are fewer, and goes to the moment when that piece appeared: its board,
+   * hold, queue, score, garbage and time. 0 starts the piece in play again. It works after the end too.
+   * Every key comes up, and the later inputs leave the replay. Returns false if there was nothing to take back.
+   */
+  undo(pieces = 1): boolean {
+    const target = Math.max(this.simulation.piecesPlaced - checkInteger('pieces', pieces, 0), 0);
+    if (pieces > 0 && this.simulation.piecesPlaced === 0) return false;
+    if (!this.checkpoints) {
+      this.checkpoints = new Checkpoints();
+      this.checkpoints.offer(new Playback(Simulation.start(this.options), this.log));
+    }
+    const { checkpoints } = this;
+    const playback = checkpoints.last(({ simulation }) => simulation.piecesPlaced < target).clone();
+    playback.playToPiece(target, (passed) => checkpoints.offer(passed));
+    checkpoints.truncate(playback.played);
+    this.log.truncate(playback.played);
+    this.simulation = playback.simulation;
+    this.rewound = true;
+    this.releaseAll();
+    return true;
+  }
+
   /** Queues an opponent's attack of 0 to 1,000 rows. Recorded in the replay like any input. */
   receiveGarbage(rows: number): void {
-    checkInteger('Garbage rows', rows, 0, MOST_GARBAGE);
+    checkInteger('Garbage rows', rows, 0, MAX_GARBAGE);
     if (rows === 0 || this.simulation.endReason !== null) return;
     this.simulation.receiveGarbage(rows);
     this.record(GARBAGE + rows);
@@ -146,11 +197,12 @@ export class Tetris {
 
   /** The options and every input with its time, for {@link fromJSON} and `Replay.fromJSON`. */
   toJSON(): TetrisSave {
-    return writeSave(this.simulation, this.log);
+    return writeSave(this.simulation, this.log, this.rewound);
   }
 
   private pressKey(key: number): void {
     if (this.simulation.endReason !== null || this.simulation.keys.isDown(key)) return;
+    if (key === ROTATE_180 && this.options.rotation === 'srs') return;
     this.simulation.press(key);
     this.record(PRESS + key);
   }
@@ -164,7 +216,7 @@ export class Tetris {
   private record(input: number): void {
     this.log.record(this.simulation.timeMs, input);
     // Playing on would make a save that is too large to load.
-    if (this.log.length === MOST_INPUTS) this.simulation.end('replay-full');
+    if (this.log.length === MAX_INPUTS) this.simulation.end('replay-full');
   }
 
   private notify(): void {

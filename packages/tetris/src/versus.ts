@@ -38,3 +38,14 @@ export function linkGames(first: Tetris, second: Tetris): () => void {
     for (const stop of stops) stop();
   };
 }
+
+/** How a versus game went, for one side. */
+export type VersusResult = 'win' | 'loss' | 'draw';
+
+/** The result for `mine`. Null until a side has topped out. */
+export function versusResult(mine: Tetris, theirs: Tetris): VersusResult | null {
+  const hasLost = checkGame(mine).state.status === 'topped-out';
+  const hasWon = checkGame(theirs).state.status === 'topped-out';
+  if (hasLost) return hasWon ? 'draw' : 'loss';
+  return hasWon ? 'win' : null;
+}

@@ -8,14 +8,17 @@ const sortedCells = (piece) =>
     .map(({ x, y }) => [x, y])
     .sort((a, b) => a[1] - b[1] || a[0] - b[0]);
 
-describe.skipIf(!hasPublicData)("public data: solution-finder's rotations", () => {
-  test('all 1,500 turns give the same place, cells and kick', () => {
-    const lines = readFileSync(publicData('tetris', 'rotations.jsonl'), 'utf8').trim().split('\n');
-    expect(lines).toHaveLength(1500);
+describe.skipIf(!hasPublicData)("public data: solution-finder's and teto's rotations", () => {
+  test.each([
+    ['srs', 'rotations.jsonl', 1500],
+    ['srs+', 'rotations-srs-plus.jsonl', 1200],
+  ])('under %s, every turn gives the same place, cells and kick', (system, file, count) => {
+    const lines = readFileSync(publicData('tetris', file), 'utf8').trim().split('\n');
+    expect(lines).toHaveLength(count);
     for (const line of lines) {
       const { rows, piece: type, from, turn, to, cells, kick } = JSON.parse(line);
       const pieceAt = ({ x, y, rotation }) => ({ type, orientation: rotation, x, y });
-      const turned = Board.fromRows(rows).rotate(pieceAt(from), turn);
+      const turned = Board.fromRows(rows).rotate(pieceAt(from), turn, system);
       expect(turned, line).toEqual(to && { piece: pieceAt(to), kick });
       expect(sortedCells(turned?.piece ?? pieceAt(from)), line).toEqual(cells);
     }

@@ -3,7 +3,7 @@ import { BotPlayer, createBot } from '@gridgames/tetris/engine';
 import { refusal } from '@gridgames/tooling/refusal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cellsKey, roughBoards, tapAll } from './engine-support';
+import { anyRules, cellsKey, roughBoards, tapAll } from './engine-support';
 import { play, puzzle } from './support';
 
 const quickBot = createBot({ nodes: 5000, worker: false });
@@ -25,6 +25,15 @@ describe('the bot', () => {
     expect(spins.length).toBeGreaterThan(15);
   });
 
+  test('spins the other pieces too where the rules allow it', async () => {
+    const game = Tetris.create({ seed: 'test', mode: 'endless', rotation: 'srs+', spins: 'all-spin' });
+    await playPieces(game, quickBot, 150);
+    const spun = Replay.fromJSON(game.toJSON())
+      .locks()
+      .filter(({ spin, attack }) => spin === 'full' && attack > 0);
+    expect(new Set(spun.map(({ piece }) => piece.type)).size).toBeGreaterThan(3);
+  });
+
   test('digs through twelve rows of garbage', async () => {
     const game = Tetris.create({ seed: 2, mode: 'endless', garbageCap: 12 });
     for (let row = 0; row < 12; row++) game.receiveGarbage(1);
@@ -35,18 +44,30 @@ describe('the bot', () => {
   });
 
   test('plays what it says, wherever the piece has got to and however bad the board', async () => {
-    const letters = fc.string({ unit: fc.constantFrom(...'llrrcashv'), maxLength: 20, size: 'max' });
+    const limits = fc.record({
+      softDropFactor: fc.constantFrom(20, 'instant'),
+      lockDelay: fc.constantFrom(500, 0, 'infinite'),
+      previews: fc.constantFrom(5, 0, 1, 20),
+    });
+    const letters = fc.string({ unit: fc.constantFrom(...'llrrcafshv'), maxLength: 20, size: 'max' });
     await fc.assert(
-      fc.asyncProperty(roughBoards(23), fc.nat(), letters, async (board, seed, keys) => {
-        const game = Tetris.create({ board, seed });
-        for (const key of keys) if (game.state.piece) play(game, key);
-        const before = game.state;
-        if (!before.piece) return;
-        const { piece, spin, actions } = await quickBot(before);
-        const { lastLock, piecesPlaced } = tapAll(game, actions);
-        expect([cellsKey(lastLock.piece), lastLock.spin]).toEqual([cellsKey(piece), spin]);
-        expect(piecesPlaced).toBe(before.piecesPlaced + 1);
-      }),
+      fc.asyncProperty(
+        roughBoards(23),
+        fc.nat(),
+        letters,
+        anyRules,
+        limits,
+        async (board, seed, keys, rules, options) => {
+          const game = Tetris.create({ board, seed, ...rules, ...options });
+          for (const key of keys) if (game.state.piece) play(game, key);
+          const before = game.state;
+          if (!before.piece) return;
+          const { piece, spin, actions } = await quickBot(before);
+          const { lastLock, piecesPlaced } = tapAll(game, actions);
+          expect([cellsKey(lastLock.piece), lastLock.spin]).toEqual([cellsKey(piece), spin]);
+          expect(piecesPlaced).toBe(before.piecesPlaced + 1);
+        },
+      ),
     );
   });
 

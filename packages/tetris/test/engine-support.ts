@@ -25,8 +25,19 @@ export function roughBoards(mostRows) {
 
 export const SPIN_RANK = { none: 0, mini: 1, full: 2 };
 
-function spinAfterTurn(board, { type, orientation, x, y }, kick) {
-  if (type !== 'T') return 'none';
+export const anyRules = fc.record({
+  rotation: fc.constantFrom('srs', 'srs+'),
+  spins: fc.constantFrom('t-spins', 'all-mini', 'all-spin'),
+});
+
+function spinAfterTurn(board, piece, kick, spins) {
+  const { type, orientation, x, y } = piece;
+  if (type !== 'T') {
+    const canMove = board.shift(piece, -1, 0) || board.shift(piece, 1, 0) || board.shift(piece, 0, 1);
+    return canMove || type === 'O'
+      ? 'none'
+      : { 't-spins': 'none', 'all-mini': 'mini', 'all-spin': 'full' }[spins];
+  }
   const isFilled = ([dx, dy]) =>
     x + dx < 0 || x + dx > 9 || y + dy < 0 || y + dy > 39 || board.at(x + dx, y + dy) !== null;
   // biome-ignore format: clockwise from the top left
@@ -37,7 +48,7 @@ function spinAfterTurn(board, { type, orientation, x, y }, kick) {
 }
 
 /** The slow and obvious move generator: each resting place by its cells, with its best spin. */
-export function slowPlacements(board, type) {
+export function slowPlacements(board, type, { rotation, spins }) {
   const found = new Map();
   const spawn = { type, orientation: 'north', x: 4, y: 20 };
   const seen = new Set();
@@ -56,8 +67,10 @@ export function slowPlacements(board, type) {
   for (const piece of waiting) {
     for (const dx of [-1, 1]) visit(board.shift(piece, dx, 0), 'none');
     visit(board.shift(piece, 0, -1), 'none');
-    for (const turned of [board.rotate(piece, 'cw'), board.rotate(piece, 'ccw')]) {
-      if (turned) visit(turned.piece, spinAfterTurn(board, turned.piece, turned.kick));
+    for (const turn of rotation === 'srs' ? ['cw', 'ccw'] : ['cw', 'ccw', '180']) {
+      const turned = board.rotate(piece, turn, rotation);
+      if (turned)
+        visit(turned.piece, spinAfterTurn(board, turned.piece, turn !== '180' && turned.kick, spins));
     }
   }
   return found;

@@ -9,6 +9,7 @@ import { actionsOf } from './support';
 const COUNTS = [
   'score',
   'lines',
+  'garbageCleared',
   'level',
   'piecesPlaced',
   'combo',
@@ -61,14 +62,14 @@ test('any inputs at any times give what the slow model gives', () => {
       for (const [method, argument] of script) step(method, argument);
       ends.add(game.state.endReason);
     }),
-    { numRuns: 250 },
+    { numRuns: 400 },
   );
   expect([...ends]).toEqual(expect.arrayContaining([null, 'block-out', 'lock-out']));
 });
 
 test('long games under garbage, through the levels, give what the slow model gives', () => {
   let lines = 0;
-  for (const [seed, mode] of ['marathon', 'sprint', 'ultra', 'endless'].entries()) {
+  for (const [seed, mode] of ['marathon', 'sprint', 'ultra', 'endless', 'cheese'].entries()) {
     const { game, step } = pair({ seed, mode });
     while (game.state.status === 'playing' && game.state.piecesPlaced < 400) {
       for (const action of planPiece(game.state)) step('tap', action);
@@ -80,13 +81,18 @@ test('long games under garbage, through the levels, give what the slow model giv
   expect(lines).toBeGreaterThan(150);
 });
 
-/** Random moves of a T through random rubble, and the rubble packed around its path so that rows fill. */
-function twistedPath(random) {
+/** Random moves of a piece through random rubble, and the rubble packed around its path so that rows fill. */
+function twistedPath(random, type, rules) {
   const rubble = () => Array.from({ length: 10 }, () => random.pick([...'...#']));
   const rows = [rubble(), rubble(), rubble(), rubble(), rubble(), ...Array(14).fill([...'#########.'])];
-  const actions = actionsOf(Array.from({ length: 12 }, () => random.pick([...'ssscalr'])).join(''));
-  actions.push(random.pick(['rotate-cw', 'rotate-ccw']));
-  const options = () => ({ board: Board.fromRows(rows.map((row) => row.join(''))), queue: ['T'], seed: 1 });
+  const actions = actionsOf(Array.from({ length: 12 }, () => random.pick([...'ssscalrf'])).join(''));
+  actions.push(random.pick(['rotate-cw', 'rotate-ccw', 'rotate-180']));
+  const options = () => ({
+    board: Board.fromRows(rows.map((row) => row.join(''))),
+    queue: type,
+    seed: 1,
+    ...rules,
+  });
 
   const game = Tetris.create(options());
   const path = new Set();
@@ -101,14 +107,19 @@ function twistedPath(random) {
   return { options: options(), actions };
 }
 
-test('T pieces twisted into tight places spin as in the slow model', () => {
+test.each([
+  ['T', {}, ['mini0', 'mini1', 'full0', 'full1', 'full2']],
+  ['T', { rotation: 'srs+' }, ['mini0', 'mini1', 'full0', 'full1', 'full2']],
+  ['IJLSZ', { rotation: 'srs+', spins: 'all-mini' }, ['mini0', 'mini1', 'mini2']],
+  ['IJLSZ', { spins: 'all-spin' }, ['full0', 'full1', 'full2']],
+])('%s twisted into tight places under %j spin as in the slow model', (types, rules, spins) => {
   const random = createRandom('spins');
   const seen = new Set();
   for (let round = 0; round < 1200; round++) {
-    const { options, actions } = twistedPath(random);
+    const { options, actions } = twistedPath(random, random.pick([...types]), rules);
     const { game, step } = pair(options);
     for (const action of [...actions, 'hard-drop']) step('tap', action);
     seen.add(game.state.lastLock.spin + game.state.lastLock.cleared.length);
   }
-  expect([...seen]).toEqual(expect.arrayContaining(['mini0', 'mini1', 'full0', 'full1', 'full2']));
+  expect([...seen]).toEqual(expect.arrayContaining(spins));
 });

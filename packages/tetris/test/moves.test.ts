@@ -5,20 +5,28 @@ import { hasPublicData, publicData } from '@gridgames/tooling/public-data';
 import { refusal } from '@gridgames/tooling/refusal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boardOf, cellsKey, pieceTypes, roughBoards, slowPlacements, tapAll } from './engine-support';
+import {
+  anyRules,
+  boardOf,
+  cellsKey,
+  pieceTypes,
+  roughBoards,
+  slowPlacements,
+  tapAll,
+} from './engine-support';
 import { play, puzzle } from './support';
 
 const label = ({ piece, spin }) => `${cellsKey(piece)} ${spin}`;
 
 describe('placements', () => {
-  test('are those of a plain search, with the same spins, on boards of any height', () => {
+  test('are those of a plain search, with the same spins, on boards of any height and under any rules', () => {
     const spins = new Set();
     fc.assert(
-      fc.property(fc.oneof(roughBoards(18), roughBoards(40)), pieceTypes, (board, other) => {
+      fc.property(fc.oneof(roughBoards(18), roughBoards(40)), pieceTypes, anyRules, (board, other, rules) => {
         for (const type of ['T', other]) {
-          const found = placements(board, type);
+          const found = placements(board, type, rules);
           expect(found.map(label).sort()).toEqual(
-            [...slowPlacements(board, type).values()].map(label).sort(),
+            [...slowPlacements(board, type, rules).values()].map(label).sort(),
           );
           for (const { spin } of found) spins.add(spin);
         }
@@ -43,6 +51,13 @@ describe('perft', () => {
     ['LJSZ', 391681],
   ])('counts "%s" on an empty board as cobra-movegen does', (queue, count) => {
     expect(perft(Board.empty(), [...queue])).toBe(count);
+  });
+
+  test('refuses a count that would take minutes without starting on it, and stops at its limit', () => {
+    for (const queue of ['IOLJSZTIO', 'IOLJSZTI', 'TTTTTTT'])
+      expect(refusal(() => perft(Board.empty(), queue))).toMatch(/too-large/);
+    expect(refusal(() => perft(Board.empty(), 'IOLJSZT', { nodes: 1000 }))).toMatch(/too-large/);
+    expect(perft(Board.empty(), 'IOL', { nodes: 5266 })).toBe(5266);
   });
 
   test('clears the full rows that a puzzle starts with', () => {
@@ -77,10 +92,10 @@ describe('actionsFor', () => {
     let played = 0;
     let unplayable = 0;
     fc.assert(
-      fc.property(roughBoards(20), pieceTypes, fc.boolean(), (board, type, isHeld) => {
+      fc.property(roughBoards(20), pieceTypes, fc.boolean(), anyRules, (board, type, isHeld, rules) => {
         const queue = isHeld ? [type === 'O' ? 'I' : 'O', type] : [type, 'O'];
-        for (const placement of placements(board, type)) {
-          const game = Tetris.create({ board, queue, seed: 1 });
+        for (const placement of placements(board, type, rules)) {
+          const game = Tetris.create({ board, queue, seed: 1, ...rules });
           const actions = actionsFor(game.state, placement);
           if (!actions) {
             unplayable++;
@@ -98,18 +113,30 @@ describe('actionsFor', () => {
   });
 
   test('finds a way to wherever a player gets to, from any point along theirs', () => {
-    const letters = fc.string({ unit: fc.constantFrom(...'llrrccaasv'), maxLength: 40, size: 'max' });
+    const handling = fc.record({
+      softDropFactor: fc.constantFrom(20, 'instant'),
+      lockDelay: fc.constantFrom(500, 0, 'infinite'),
+    });
+    const letters = fc.string({ unit: fc.constantFrom(...'llrrccaafsv'), maxLength: 40, size: 'max' });
     fc.assert(
-      fc.property(roughBoards(14), pieceTypes, letters, fc.nat(), (board, type, keys, choice) => {
-        const start = () => Tetris.create({ board, queue: [type], seed: 1 });
-        const player = start();
-        let used = 0;
-        while (player.state.piecesPlaced === 0) play(player, keys[used++] ?? 'd');
-        const game = start();
-        play(game, keys.slice(0, choice % used));
-        const { lastLock, piecesPlaced } = tapAll(game, actionsFor(game.state, player.state.lastLock));
-        expect([label(lastLock), piecesPlaced]).toEqual([label(player.state.lastLock), 1]);
-      }),
+      fc.property(
+        roughBoards(14),
+        pieceTypes,
+        letters,
+        fc.nat(),
+        anyRules,
+        handling,
+        (board, type, keys, choice, rules, limits) => {
+          const start = () => Tetris.create({ board, queue: [type], seed: 1, ...rules, ...limits });
+          const player = start();
+          let used = 0;
+          while (player.state.piecesPlaced === 0) play(player, keys[used++] ?? 'd');
+          const game = start();
+          play(game, keys.slice(0, choice % used));
+          const { lastLock, piecesPlaced } = tapAll(game, actionsFor(game.state, player.state.lastLock));
+          expect([label(lastLock), piecesPlaced]).toEqual([label(player.state.lastLock), 1]);
+        },
+      ),
       { numRuns: 300 },
     );
   });
@@ -141,7 +168,7 @@ test('bad arguments are refused by name', () => {
   const { state } = puzzle([], 'T');
   expect(refusal(() => placements(Board.empty(), 'X'))).toMatch(/invalid-options: A piece type/);
   expect(refusal(() => placements([], 'T'))).toMatch(/board must be a Board/);
-  expect(refusal(() => perft(Board.empty(), 'TI'))).toMatch(/must be an array/);
+  expect(refusal(() => perft(Board.empty(), 'TX'))).toMatch(/piece 2/);
   expect(refusal(() => perft(Board.empty(), Array(10).fill('T')))).toMatch(/too-large/);
   expect(refusal(() => actionsFor(state, { piece: state.piece }))).toMatch(/spin/);
   expect(refusal(() => actionsFor(state, { spin: 'none' }))).toMatch(/A piece must be/);

@@ -15,12 +15,20 @@ describe('options', () => {
       mode: ['zen', 'constructor', null],
       level: [0, 101, 1.5, '3', null],
       board: [null, [], {}, '..........'],
-      queue: ['TIO', ['T', 'X'], ['G'], Array(2), null],
+      queue: ['TIX', ['T', 'X'], ['G'], Array(2), null],
       das: [-1, 10_001, 0.5, '167'],
       arr: [-1, Infinity, Number.NaN],
       entryDelay: [-1, 10_001],
       clearDelay: [-1, 10_001],
       garbageCap: [0, 41],
+      goal: [40, { lines: 0 }, { timeMs: 1.5 }],
+      hold: ['X'],
+      previews: [-1, 101],
+      rotation: ['ars', null],
+      spins: ['all', true],
+      gravity: [-1, 0.0001, Infinity, 'none'],
+      softDropFactor: [0, 1.5, 'infinite'],
+      lockDelay: [-1, 10_001, 'instant'],
       lvel: [3],
     }),
   )('a bad %s is refused by name', (name, values) => {
@@ -61,6 +69,8 @@ describe('arguments', () => {
     ['tap', ['up', null]],
     ['advance', [-1, Number.NaN, Infinity, '16', null, undefined, 1n]],
     ['receiveGarbage', [-1, 1.5, 1001, '4', undefined]],
+    ['slide', ['hold', undefined]],
+    ['undo', [-1, 0.5, '1']],
     ['subscribe', [undefined, {}]],
   ])('%s refuses what it cannot use, and the game is as it was', (method, values) => {
     const game = puzzle([], 'T');
@@ -82,6 +92,7 @@ describe('arguments', () => {
     [() => Board.empty().fits({ ...T, x: 0.5 }), 'off-board', "piece's x"],
     [() => Board.empty().shift(T, '1', 0), 'off-board', 'dx'],
     [() => Board.empty().rotate(T, 'left'), 'invalid-options', 'A turn'],
+    [() => Board.empty().rotate(T, '180'), 'invalid-options', 'SRS has no half turn'],
     [() => Board.empty().drop({ ...T, x: 0 }), 'off-board', 'The T at x 0, y 0'],
     [() => Board.fromRows(['....#.....']).lock(T), 'occupied', 'overlaps'],
     [() => cellsOf({ ...T, type: 'G' }), 'invalid-options', 'type'],
@@ -108,6 +119,10 @@ describe.each([
   test.each([
     [{ game: 'othello' }, 'wrong-game', 'othello'],
     [{ version: 2 }, 'unsupported-version', 'newer'],
+    [withOptions({ zone: true }), 'unsupported-version', 'may be from a newer release'],
+    [withOptions({ mode: 'zen' }), 'unsupported-version', 'newer release'],
+    [withOptions({ rotation: 'ars' }), 'unsupported-version', 'newer release'],
+    [{ rewound: 1 }, 'malformed', 'rewound'],
     [{ randomizer: 'uniform' }, 'malformed', 'randomizer'],
     [withOptions({ seed: undefined }), 'malformed', 'no seed'],
     [withOptions({ level: 0 }), 'malformed', 'level'],
@@ -119,6 +134,7 @@ describe.each([
     [{ inputs: ['d'] }, 'malformed', 'must be text'],
     [{ inputs: 'd l' }, 'malformed', 'its score'],
     [{ inputs: 'd x d' }, 'malformed', 'input 2, "x"'],
+    [{ inputs: 'd =h' }, 'malformed', 'input 2'],
     [{ inputs: 'd g0' }, 'malformed', 'input 2'],
     [{ inputs: 'd g1001' }, 'malformed', 'input 2'],
     [{ inputs: 'd 5' }, 'malformed', 'input 2'],
@@ -133,7 +149,7 @@ describe.each([
 
   test('whatever is put in whichever field, loads it or throws a GameError', () => {
     const fields = (object) => fc.constantFrom(...Object.keys(object));
-    const inputs = fc.string({ unit: fc.constantFrom(...'lrsdcahg+- 019') });
+    const inputs = fc.string({ unit: fc.constantFrom(...'lrsdcahfg+-= 019') });
     const damaged = fc.oneof(
       fc.anything({ withBigInt: true, withNullPrototype: true }),
       inputs.map((text) => ({ ...save, inputs: text })),

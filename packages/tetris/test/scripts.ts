@@ -1,4 +1,4 @@
-import { ACTIONS, Board, MODES, PIECE_TYPES } from '@gridgames/tetris';
+import { ACTIONS, Board, MODES, PIECE_TYPES, SPIN_RULES } from '@gridgames/tetris';
 import fc from 'fast-check';
 
 // Arbitrary games. A script is a list of [method, argument].
@@ -22,12 +22,20 @@ export const anyOptions = fc.record({
   entryDelay: oneOf(0, 0, 1, 50),
   clearDelay: oneOf(0, 200),
   garbageCap: oneOf(8, 1, 40),
+  goal: oneOf(null, null, { lines: 2 }, { timeMs: 5000 }),
+  hold: oneOf(null, null, 'S'),
+  rotation: oneOf('srs', 'srs+'),
+  spins: oneOf(...SPIN_RULES),
+  gravity: oneOf('level', 'level', 'level', 0, 0.3, 70, 1500),
+  softDropFactor: oneOf(20, 20, 6, 'instant'),
+  lockDelay: oneOf(500, 500, 0, 30, 'infinite'),
 });
 
-const gentle = oneOf('left', 'right', 'soft-drop', 'rotate-cw', 'rotate-ccw');
+const gentle = oneOf('left', 'right', 'soft-drop', 'rotate-cw', 'rotate-ccw', 'rotate-180');
 const step = fc.oneof(
   { weight: 12, arbitrary: fc.tuple(oneOf('tap', 'tap', 'press', 'release'), gentle) },
   { weight: 2, arbitrary: fc.tuple(oneOf('tap', 'press', 'release'), oneOf(...ACTIONS)) },
+  { weight: 1, arbitrary: fc.tuple(oneOf('slide'), oneOf('left', 'right', 'soft-drop')) },
   { weight: 6, arbitrary: fc.tuple(oneOf('advance'), fc.oneof(fc.nat(40), fc.nat(700))) },
   { weight: 1, arbitrary: fc.tuple(oneOf('receiveGarbage'), oneOf(0, 0, 0, 1, 1, 2, 9)) },
 );

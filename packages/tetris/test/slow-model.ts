@@ -29,12 +29,27 @@ const KICKS = {
     [[0, 0], [-1, 0], [-1, -1], [0, 2], [-1, 2]],
   ],
 };
+// SRS+, by the orientation that a turn starts from.
+// biome-ignore format: a table
+const PLUS_KICKS = {
+  I1: ['0,0 1,0 -2,0 -2,-1 1,2', '0,0 -1,0 2,0 -1,2 2,-1', '0,0 2,0 -1,0 2,1 -1,-2', '0,0 1,0 -2,0 1,-2 -2,1'],
+  I3: ['0,0 -1,0 2,0 2,-1 -1,2', '0,0 -1,0 2,0 -1,-2 2,1', '0,0 -2,0 1,0 -2,1 1,-2', '0,0 1,0 -2,0 1,2 -2,-1'],
+  I2: ['0,0 0,1', '0,0 1,0', '0,0 0,-1', '0,0 -1,0'],
+  O2: Array(4).fill('0,0'),
+  other2: ['0,0 0,1 1,1 -1,1 1,0 -1,0', '0,0 1,0 1,2 1,1 0,2 0,1', '0,0 0,-1 -1,-1 1,-1 -1,0 1,0', '0,0 -1,0 -1,2 -1,1 0,2 0,1'],
+};
+const GOALS = {
+  marathon: { lines: 150 },
+  sprint: { lines: 40 },
+  ultra: { timeMs: 120_000 },
+  cheese: { lines: 18 },
+};
 const SPEEDS = [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7, 4, 3, 2, 1];
 // Points and attack, by spin and lines.
 // biome-ignore format: a table
 const AWARDS = {
   none0: [0, 0], none1: [100, 0], none2: [300, 1], none3: [500, 2], none4: [800, 4],
-  mini0: [100, 0], mini1: [200, 0], mini2: [400, 1],
+  mini0: [100, 0], mini1: [200, 0], mini2: [400, 1], mini3: [800, 2],
   full0: [400, 0], full1: [800, 2], full2: [1200, 4], full3: [1600, 6],
 };
 
@@ -58,7 +73,9 @@ export class SlowModel {
       down: [],
       waiting: [],
       endReason: null,
-      hold: null,
+      hold: options.hold,
+      goal: options.goal ?? GOALS[options.mode] ?? {},
+      garbageCleared: 0,
       held: false,
     });
     Object.assign(this, { score: 0, lines: 0, piecesPlaced: 0, combo: 0, attack: 0, sent: 0 });
@@ -68,11 +85,35 @@ export class SlowModel {
     );
     this.queue = PieceQueue.create(options.seed, options.queue);
     this.holes = createRandom(`garbage:${options.seed}`);
+    this.cheese = createRandom(`cheese:${options.seed}`);
+    this.cheeseHoles = [this.cheese.int(10)];
+    this.risen = new Set();
+    this.addCheese();
     this.spawn(this.queue.take());
   }
 
+  raise(hole) {
+    this.rows.unshift(Array(10).fill('G').with(hole, null));
+    this.risen.add(this.rows[0]);
+    if (this.rows.pop().some(Boolean)) this.end('top-out');
+  }
+
+  addCheese() {
+    const { risen, cheeseHoles: holes } = this;
+    if (this.options.mode !== 'cheese' || this.endReason) return;
+    while (risen.size - this.garbageCleared < 10 && risen.size < (this.goal.lines ?? Infinity)) {
+      while (holes.length <= risen.size) holes.push((holes.at(-1) + 1 + this.cheese.int(9)) % 10);
+      this.raise(holes[risen.size]);
+    }
+  }
+
+  dropIfInstant() {
+    const isInstant = this.options.softDropFactor === 'instant' && this.down.includes('soft-drop');
+    while (isInstant && !this.resting) this.fallOneRow(1);
+  }
+
   get level() {
-    return ['sprint', 'ultra'].includes(this.options.mode)
+    return ['sprint', 'ultra', 'cheese'].includes(this.options.mode)
       ? 1
       : this.options.level + Math.floor(this.lines / 10);
   }
@@ -100,6 +141,7 @@ export class SlowModel {
     Object.assign(this, { lowest: Infinity, progress: 0 });
     this.put(piece);
     if (!this.resting) this.put(this.moved(0, -1));
+    this.dropIfInstant();
   }
 
   put(piece, kick = null) {
@@ -114,6 +156,7 @@ export class SlowModel {
     if (!this.fits(piece)) return false;
     if (this.touched) Object.assign(this, { moves: this.moves + 1, rested: 0 });
     this.put(piece, kick);
+    this.dropIfInstant();
     return true;
   }
 
@@ -123,28 +166,43 @@ export class SlowModel {
     if (this.resting) this.progress = 0;
   }
 
-  turn(clockwise) {
-    const turns = (this.piece.turns + (clockwise ? 1 : 3)) % 4;
+  turn(quarters) {
+    const { type, turns: from } = this.piece;
+    const turns = (from + quarters) % 4;
+    const plus = this.options.rotation === 'srs+' && PLUS_KICKS[(KICKS[type] ? type : 'other') + quarters];
+    if (plus) {
+      const kicks = plus[from].split(' ').map((kick) => kick.split(',').map(Number));
+      kicks.some(([dx, dy], kick) =>
+        this.tryMove({ ...this.moved(dx, dy), turns }, quarters === 2 ? 'half' : kick),
+      );
+      return;
+    }
+    const clockwise = quarters === 1;
     const kicks = (KICKS[this.piece.type] ?? KICKS.other)[clockwise ? this.piece.turns : turns];
     const sign = clockwise ? 1 : -1;
     kicks.some(([dx, dy], kick) => this.tryMove({ ...this.moved(sign * dx, sign * dy), turns }, kick));
   }
 
   isDue() {
-    return this.piece && this.resting && (this.moves >= 15 || this.rested >= 500);
+    const { lockDelay } = this.options;
+    return (
+      this.piece && this.resting && lockDelay !== 'infinite' && (this.moves >= 15 || this.rested >= lockDelay)
+    );
   }
 
   press(key) {
     if (this.endReason || this.down.includes(key)) return;
+    if (key === 'rotate-180' && this.options.rotation === 'srs') return;
     this.down.push(key);
     if (key === 'left' || key === 'right') this.heldFor = 0;
     if (!this.piece) return;
     if (key === 'left' || key === 'right') this.tryMove(this.moved(this.direction, 0));
-    if (key.startsWith('rotate')) this.turn(key === 'rotate-cw');
+    if (key.startsWith('rotate')) this.turn({ 'rotate-cw': 1, 'rotate-180': 2, 'rotate-ccw': 3 }[key]);
     if (key === 'soft-drop') this.progress = 0;
     if (key === 'soft-drop' && !this.resting) this.fallOneRow(1);
+    this.dropIfInstant();
     while (key === 'hard-drop' && !this.resting) this.fallOneRow(2);
-    if (key === 'hard-drop' || this.isDue()) this.lock();
+    if (key === 'hard-drop' || (key !== 'hold' && this.isDue())) this.lock();
     if (key === 'hold' && !this.held) {
       const incoming = this.hold ?? this.queue.take();
       Object.assign(this, { hold: this.piece.type, held: true });
@@ -156,6 +214,13 @@ export class SlowModel {
     const before = this.direction;
     this.down = this.down.filter((other) => other !== key);
     if (this.direction !== before) this.heldFor = 0;
+  }
+
+  slide(key) {
+    if (!this.piece) return;
+    if (key === 'soft-drop') while (!this.resting) this.fallOneRow(1);
+    else while (this.tryMove(this.moved(key === 'left' ? -1 : 1, 0)) && !this.isDue());
+    if (this.isDue()) this.lock();
   }
 
   tap(key) {
@@ -170,12 +235,12 @@ export class SlowModel {
   advance(ms) {
     for (let left = ms; left > 0 && !this.endReason; left--) {
       this.tick();
-      if (++this.time === 120_000 && this.options.mode === 'ultra') this.end('time');
+      if (++this.time === this.goal.timeMs) this.end('time');
     }
   }
 
   tick() {
-    const { das, arr } = this.options;
+    const { das, arr, gravity, softDropFactor } = this.options;
     const pastDas = ++this.heldFor - (das || 1);
     if (!this.piece) {
       if (--this.delay === 0) this.spawn(this.queue.take());
@@ -183,11 +248,12 @@ export class SlowModel {
     }
     const soft = this.down.includes('soft-drop');
     if (this.resting) this.rested++;
-    else this.progress += soft ? 20 : 1;
+    else if (gravity === 'level') this.progress += soft ? softDropFactor : 1;
+    else this.progress += soft ? softDropFactor * Math.max(gravity, 1) * 1000 : gravity * 1000;
     if (this.direction && pastDas >= 0 && (arr === 0 || pastDas % arr === 0)) {
       while (this.tryMove(this.moved(this.direction, 0)) && arr === 0 && !this.isDue());
     }
-    const interval = SPEEDS[this.level - 1] ?? 0;
+    const interval = gravity === 'level' ? (SPEEDS[this.level - 1] ?? 0) : 1e6;
     while (!this.resting && this.progress >= interval) {
       this.progress -= interval;
       this.fallOneRow(soft ? 1 : 0);
@@ -201,6 +267,12 @@ export class SlowModel {
     const corners = [0, 1, 2, 3].map(
       (i) => !this.isFree({ x: left + [0, 2, 2, 0][i], y: top - [0, 0, 2, 2][i] }),
     );
+    const isStuck = [this.moved(-1, 0), this.moved(1, 0), this.moved(0, 1)].every(
+      (piece) => !this.fits(piece),
+    );
+    if (!'TO'.includes(type) && this.kick !== null && isStuck) {
+      return { 't-spins': 'none', 'all-mini': 'mini', 'all-spin': 'full' }[this.options.spins];
+    }
     if (type !== 'T' || this.kick === null || corners.filter(Boolean).length < 3) return 'none';
     return (corners[turns] && corners[(turns + 1) % 4]) || this.kick === 4 ? 'full' : 'mini';
   }
@@ -209,6 +281,7 @@ export class SlowModel {
     const { cells, options } = this;
     this.spin = this.judgeSpin();
     for (const { x, y } of cells) this.rows[y][x] = this.piece.type;
+    this.garbageCleared += this.rows.filter((row) => this.risen.has(row) && !row.includes(null)).length;
     this.rows = this.rows.filter((row) => row.includes(null));
     const lines = 40 - this.rows.length;
     while (this.rows.length < 40) this.rows.push(Array(10).fill(null));
@@ -216,11 +289,10 @@ export class SlowModel {
     Object.assign(this, { piece: null, held: false, piecesPlaced: this.piecesPlaced + 1 });
 
     if (cells.every(({ y }) => y >= 20)) return this.end('lock-out');
-    if (this.lines >= { marathon: 150, sprint: 40 }[options.mode]) return this.end('lines');
-    for (const hole of lines === 0 ? this.waiting.splice(0, options.garbageCap) : []) {
-      this.rows.unshift(Array(10).fill('G').with(hole, null));
-      if (this.rows.pop().some(Boolean)) this.end('top-out');
-    }
+    if ((options.mode === 'cheese' ? this.garbageCleared : this.lines) >= (this.goal.lines ?? Infinity))
+      return this.end('lines');
+    for (const hole of lines === 0 ? this.waiting.splice(0, options.garbageCap) : []) this.raise(hole);
+    if (lines === 0 || this.risen.size === this.garbageCleared) this.addCheese();
     this.delay = options.entryDelay + (lines > 0 ? options.clearDelay : 0);
     if (this.delay === 0 && !this.endReason) this.spawn(this.queue.take());
   }

@@ -8,6 +8,7 @@ const KEYS = {
   c: 'rotate-cw',
   a: 'rotate-ccw',
   h: 'hold',
+  f: 'rotate-180',
 };
 
 /** A game on these rows that starts with these pieces. */
@@ -19,7 +20,7 @@ export function puzzle(rows, pieces, options = {}) {
 export function play(game, letters) {
   for (const letter of letters.replaceAll(' ', '')) {
     if (letter !== 'v') game.tap(KEYS[letter]);
-    else while (game.state.piece.y > game.state.ghost.y) game.tap('soft-drop');
+    else game.slide('soft-drop');
   }
   return game.state;
 }

@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import { Tetris } from '@gridgames/tetris';
+import { Board, Tetris } from '@gridgames/tetris';
 import { actionsFor, createBot } from '@gridgames/tetris/engine';
 import { serveTbp } from '@gridgames/tetris/protocols';
 import { expect, test } from 'vitest';
@@ -107,4 +107,26 @@ test.each([
   expect(error).toEqual({ type: 'error', reason: 'bad_message', message: expect.stringMatching(cause) });
   expect(lost).toEqual(NO_MOVES);
   expect(found.moves).toHaveLength(1);
+});
+
+test('follows the rules that it is told, and refuses those that it does not know', async () => {
+  const start = startOf(
+    Tetris.create({ board: Board.fromRows(['####..####', '###..#####']), queue: 'SOOOOO' }).state,
+  );
+  const spinUnder = async (rules) =>
+    (await answersTo({ type: 'rules', ...rules }, start, { type: 'suggest' }))[1].moves[0].spin;
+  expect([await spinUnder({}), await spinUnder({ spins: 'all-spin' })]).toEqual(['none', 'full']);
+  expect(await answersTo({ type: 'rules', rotation: 'ars' })).toEqual([
+    { type: 'error', reason: 'unsupported_rules' },
+  ]);
+});
+
+test('answers what it was asked and then stops, when its input closes without a quit', async () => {
+  const lines = new PassThrough({ objectMode: true });
+  const sent = [];
+  const served = serveTbp({ lines, send: (line) => sent.push(JSON.parse(line).type) }, { nodes: NODES });
+  lines.write(JSON.stringify(startOf(Tetris.create().state)));
+  lines.end('{"type":"suggest"}');
+  await served;
+  expect(sent).toEqual(['info', 'suggestion']);
 });

@@ -13,7 +13,7 @@ import { FIRST_GUESS } from './first-guess';
 import { fitness } from './self-play';
 
 const PAIRS = 12;
-const NODES = 5000;
+const NODES = 3000;
 /** Steps shrink to half their first size over this many generations, to a third over twice as many, and so on. */
 const COOLING = 60;
 const LEARNING_RATE = 1.5;
@@ -24,6 +24,9 @@ const { values } = parseArgs({
 const generations = checkInteger('--generations', Number(values.generations), 0);
 const names = Object.keys(FIRST_GUESS) as (keyof typeof Weight)[];
 names.sort((a, b) => Weight[a] - Weight[b]);
+/** The kernel's weights: all the calm ones, and then those for danger. */
+const start = [0, 1].flatMap((column) => names.map((name) => FIRST_GUESS[name][column]!));
+const stepSizes = start.map((_, index) => FIRST_GUESS[names[index % names.length]!][2]);
 const kernel = new Kernel(loadKernel(KERNEL));
 
 function gaussian(random: Random): number {
@@ -36,7 +39,7 @@ function improve(weights: readonly number[], generation: number): number[] {
   const random = createRandom(seed);
   const size = COOLING / (COOLING + generation);
   const trials = Array.from({ length: PAIRS }, (_, pair) => {
-    const step = names.map((name) => gaussian(random) * FIRST_GUESS[name][1] * size);
+    const step = stepSizes.map((stepSize) => gaussian(random) * stepSize * size);
     return [step, step.map((part) => -part)].map((change) => {
       kernel.setWeights(weights.map((weight, index) => weight + change[index]!));
       return { change, fitness: fitness(kernel, `${seed}:${pair}`, NODES) };
@@ -53,14 +56,13 @@ function improve(weights: readonly number[], generation: number): number[] {
 }
 
 const checkpoint = `.cache/tune-${encodeURIComponent(values.seed)}.json`;
-const history: number[][] = existsSync(checkpoint)
-  ? JSON.parse(readFileSync(checkpoint, 'utf8'))
-  : [names.map((name) => FIRST_GUESS[name][0])];
+const history: number[][] = existsSync(checkpoint) ? JSON.parse(readFileSync(checkpoint, 'utf8')) : [start];
 mkdirSync('.cache', { recursive: true });
 while (history.length <= generations) {
   history.push(improve(history.at(-1)!, history.length - 1));
   writeFileSync(`${checkpoint}.new`, JSON.stringify(history));
   renameSync(`${checkpoint}.new`, checkpoint);
 }
-const tuned = names.map((name, index) => [name, Number(history[generations]![index]!.toFixed(2))]);
-writeFileSync('src/engine/weights.json', `${JSON.stringify(Object.fromEntries(tuned), null, 2)}\n`);
+const tuned = history[generations]!.map((weight) => Number(weight.toFixed(2)));
+const lines = names.map((name, index) => `  "${name}": [${tuned[index]}, ${tuned[names.length + index]}]`);
+writeFileSync('src/engine/weights.json', `{\n${lines.join(',\n')}\n}\n`);

@@ -13,6 +13,7 @@ export const MODE_CHOICES: readonly Choice<Mode>[] = [
   { value: 'sprint', label: 'Sprint', about: 'Clear 40 lines as fast as you can' },
   { value: 'ultra', label: 'Ultra', about: 'Score all you can in two minutes' },
   { value: 'endless', label: 'Endless', about: 'Last as long as you can' },
+  { value: 'cheese', label: 'Cheese', about: 'Dig through 18 rows of garbage' },
 ];
 
 /** In pieces a second. */

@@ -11,6 +11,7 @@ const AIMS: Record<Mode, string> = {
   sprint: 'Clear 40 lines against the clock.',
   ultra: 'Score all you can in two minutes.',
   endless: 'Last as long as you can.',
+  cheese: 'Dig through 18 rows of garbage.',
 };
 const CURTAINS = {
   ready: { title: 'Ready?', button: 'Start' },

@@ -1,6 +1,7 @@
 import { checkOptions, describeValue, GameError } from '@gridgames/core';
+import { msPerRow } from '../gravity';
 import type { Action } from '../keys';
-import { msPerRow } from '../modes';
+import { lockDelayMs } from '../rules';
 import { shapeOf } from '../shapes';
 import type { TetrisState } from '../state';
 import type { Tetris } from '../tetris';
@@ -17,8 +18,8 @@ export interface BotPlayerOptions {
   bot?: (...args: Parameters<Bot>) => Placement | Promise<Placement>;
 }
 
-/** Safely short of the lock delay. */
-const LONGEST_REST_MS = 350;
+/** How much of the lock delay a piece can safely rest for. */
+const SAFE_REST = 0.7;
 /** How long after an input is due the next update may come. */
 const FRAME_MS = 50;
 /** Rows that a piece needs below it to turn freely. */
@@ -35,12 +36,17 @@ function stepsOf(actions: readonly Action[]): Action[][] {
 }
 
 /** How long a step can wait before gravity or the lock delay might spoil it. */
-function patience({ piece, ghost, board, level }: TetrisState, step: readonly Action[]): number {
+function maxWaitMs({ piece, ghost, board, level, rules }: TetrisState, step: readonly Action[]): number {
+  // Without gravity a row takes for ever, and no rows must still take no time.
+  const fallMs = (rows: number) => (rows > 0 ? rows * msPerRow(rules, level) : 0);
   const rowsToFall = piece!.y - ghost!.y;
-  const onlyFalls = step[0] === 'hard-drop' || (step[0] === 'soft-drop' && step.length === rowsToFall);
-  if (rowsToFall === 0 || onlyFalls) return Math.max(rowsToFall - 1, 0) * msPerRow(level) + LONGEST_REST_MS;
+  const dropsAllTheWay = step.length === rowsToFall || rules.softDropFactor === 'instant';
+  if (rowsToFall === 0 || step[0] === 'hard-drop' || (step[0] === 'soft-drop' && dropsAllTheWay)) {
+    return fallMs(rowsToFall - 1) + lockDelayMs(rules) * SAFE_REST;
+  }
+  if (rules.gravity === 0) return Infinity;
   const rowsToSpare = piece!.y + shapeOf(piece!).bottom - board.height - TURNING_ROOM;
-  return Math.max(rowsToSpare * msPerRow(level) - FRAME_MS, 0);
+  return Math.max(fallMs(rowsToSpare) - FRAME_MS, 0);
 }
 
 /**
@@ -150,7 +156,7 @@ export class BotPlayer {
   /** When the first of these steps is due. They share what time the piece has left. */
   private timeFor(steps: readonly Action[][]): number {
     const evenly = this.lastStepAt + (this.lockAt - this.lastStepAt) / steps.length;
-    return Math.min(evenly, this.game.timeMs + patience(this.game.state, steps[0]!));
+    return Math.min(evenly, this.game.timeMs + maxWaitMs(this.game.state, steps[0]!));
   }
 
   private async think(): Promise<void> {

@@ -1,11 +1,8 @@
-import { checkChoice, checkInteger, checkOptions, GameError } from '@gridgames/core';
-import { availableWorkers, checkLimits, Host } from '@gridgames/engine-kit';
-import { loadKernel } from '@gridgames/engine-kit/worker';
-import { WEIGHTS, WORKER_SOURCE } from '../../generated/engine';
-import { KERNEL } from '../../generated/kernels';
+import { checkInteger, checkOptions, GameError } from '@gridgames/core';
+import { checkLimits } from '@gridgames/engine-kit';
+import { checkWorker, runSearch } from './hosts';
 import type { BotMove } from './placement';
-import { type Assets, createSearcher, type MoveRequest } from './searcher';
-import { type BotView, situationOf } from './situation';
+import { type BotView, checkView } from './view';
 
 /** Options of {@link createBot}. */
 export interface BotOptions {
@@ -19,20 +16,10 @@ export interface BotOptions {
 export type Bot = (state: BotView, context?: { signal?: AbortSignal }) => Promise<BotMove>;
 
 const DEFAULT_NODES = 10_000;
-const MOST_NODES = 2_000_000;
-
-type BotHost = Host<MoveRequest, BotMove, Assets, null>;
-
-const hosts: Partial<Record<'worker' | 'inline', BotHost>> = {};
-
-function startHost(place: keyof typeof hosts): BotHost {
-  const loadAssets = () => ({ kernel: loadKernel(KERNEL), weights: WEIGHTS });
-  const definition = { workerSource: WORKER_SOURCE, createService: createSearcher, loadAssets };
-  return new Host(definition, null, place === 'worker' ? availableWorkers() : 0);
-}
+const MAX_NODES = 2_000_000;
 
 /**
- * A bot that plays for attack and stays alive. The same state always gets the same move.
+ * A bot that plays for attack and stays alive, by the rules in the state. The same state always gets the same move.
  * All bots share a pool of workers, which start as they are needed and never keep a program from ending.
  *
  * The bot rejects with GameError 'game-over' if no piece is in play.
@@ -50,17 +37,15 @@ function startHost(place: keyof typeof hosts): BotHost {
  * ```
  */
 export function createBot(options?: BotOptions): Bot {
-  const { nodes: wanted = DEFAULT_NODES, worker = true } = checkOptions(options, ['nodes', 'worker']);
-  const nodes = checkInteger('nodes', wanted, 1, MOST_NODES);
-  const place = checkChoice('worker', worker, [true, false]) ? 'worker' : 'inline';
+  const { nodes: wanted = DEFAULT_NODES, worker } = checkOptions(options, ['nodes', 'worker']);
+  const nodes = checkInteger('nodes', wanted, 1, MAX_NODES);
+  const inWorker = checkWorker(worker);
 
   return async (state, context) => {
     const { signal } = checkLimits(context, ['signal']);
     signal?.throwIfAborted();
-    const situation = situationOf(state);
-    if (!situation)
-      throw new GameError('game-over', 'No piece is in play: the game is over, or between pieces.');
-    hosts[place] ??= startHost(place);
-    return hosts[place].run({ situation, nodes }, { signal });
+    const view = checkView(state);
+    if (!view) throw new GameError('game-over', 'No piece is in play: the game is over, or between pieces.');
+    return runSearch({ kind: 'move', view, nodes }, inWorker, { signal });
   };
 }

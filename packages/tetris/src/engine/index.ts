@@ -1,5 +1,5 @@
 /**
- * A move generator, a bot, and a search for perfect clears.
+ * A move generator, a bot, and searches for perfect clears.
  *
  * ```ts
  * import { Board } from '@gridgames/tetris';
@@ -13,7 +13,16 @@
 
 export { type Bot, type BotOptions, createBot } from './bot';
 export { BotPlayer, type BotPlayerOptions } from './bot-player';
-export { findPerfectClear, type PerfectClearOptions, perft, placements } from './moves';
+export { type PerftOptions, perft, placements } from './moves';
 export { actionsFor } from './paths';
+export {
+  findPerfectClear,
+  type PatternOptions,
+  type PerfectClearOptions,
+  perfectClearChance,
+  perfectClearFor,
+  perfectClearSolutions,
+} from './perfect-clear';
+export type { PerfectClearProgress } from './perfect-clear-search';
 export type { BotMove, Placement } from './placement';
-export type { BotView } from './situation';
+export type { BotView } from './view';

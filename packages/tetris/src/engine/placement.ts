@@ -2,7 +2,7 @@ import type { Action } from '../keys';
 import type { Piece } from '../pieces';
 import type { Spin } from '../spin';
 
-/** Where a piece locks, and whether that is a T-spin. */
+/** Where a piece locks, and whether that is a spin. */
 export interface Placement {
   readonly piece: Piece;
   readonly spin: Spin;

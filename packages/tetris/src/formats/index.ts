@@ -13,3 +13,4 @@
 
 export { type FumenPage, readFumen, readFumens, writeFumen } from './fumen';
 export { replayToFumen } from './replay';
+export { solutionsToFumen } from './solutions';

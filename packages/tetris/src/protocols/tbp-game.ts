@@ -2,7 +2,7 @@ import { checkChoice, checkInteger, checkObject, GameError } from '@gridgames/co
 import { Board } from '../board';
 import { BOARD_HEIGHT, BOARD_WIDTH } from '../collision';
 import { SPINS } from '../engine/placement';
-import type { BotView } from '../engine/situation';
+import type { BotView } from '../engine/view';
 import { SPAWN_X, SPAWN_Y } from '../falling-piece';
 import { PIECE_TYPES, type Piece, type PieceType } from '../pieces';
 import { checkPieceTypes } from '../queue';
@@ -27,30 +27,42 @@ export class TbpGame {
   private board: Board;
   private hold: PieceType | null;
   private readonly queue: PieceType[];
+  /** What is left of the bag after the queue, if the frontend tells. */
+  private bag: PieceType[] | undefined;
   private combo: number;
   private backToBack: boolean;
 
-  constructor({ board, hold = null, queue, combo = 0, back_to_back = false }: Record<string, unknown>) {
+  constructor({
+    board,
+    hold = null,
+    queue,
+    combo = 0,
+    back_to_back = false,
+    randomizer,
+  }: Record<string, unknown>) {
     this.board = readBoard(board);
     this.hold = hold === null ? null : checkChoice('hold', hold, PIECE_TYPES);
     this.queue = checkPieceTypes(queue);
+    const { type, bag_state } = Object(randomizer);
+    this.bag = type === 'seven_bag' && bag_state ? checkPieceTypes(bag_state) : undefined;
     this.combo = checkInteger('combo', combo, 0);
     this.backToBack = checkChoice('back_to_back', back_to_back, [true, false]);
   }
 
   /** Null if no piece is known, or there is no room for it. */
   get view(): BotView | null {
-    const { board, hold, combo, backToBack } = this;
+    const { board, hold, bag, combo, backToBack } = this;
     const [type, ...next] = this.queue;
     if (!type) return null;
     const piece = [SPAWN_Y - 1, SPAWN_Y]
       .map((y): Piece => ({ type, orientation: 'north', x: SPAWN_X, y }))
       .find((spawned) => board.fits(spawned));
-    return piece ? { board, piece, hold, next, combo, backToBack } : null;
+    return piece ? { board, piece, hold, next, bag, combo, backToBack } : null;
   }
 
   addPiece(piece: unknown): void {
     this.queue.push(checkChoice('piece', piece, PIECE_TYPES));
+    if (this.bag) this.bag = (this.bag.length > 0 ? this.bag : PIECE_TYPES).filter((type) => type !== piece);
   }
 
   play(move: unknown): void {

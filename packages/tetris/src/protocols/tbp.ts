@@ -2,10 +2,11 @@ import { checkObject, checkOptions, describeValue, GameError, isGameError } from
 import type { Connection } from '@gridgames/core/bots';
 import { ENGINE_NAME } from '@gridgames/engine-kit/serving';
 import { type Bot, createBot } from '../engine/bot';
+import { ROTATION_SYSTEMS, type Rules, resolveRules, SPIN_RULES } from '../rules';
 import { TbpGame } from './tbp-game';
 
-/** Options of {@link serveTbp}. */
-export interface TbpOptions {
+/** Options of {@link serveTbp}. `rotation` and `spins` are the frontend's rules, unless its `rules` message names them. */
+export interface TbpOptions extends Partial<Pick<Rules, 'rotation' | 'spins'>> {
   /** As for `createBot`. */
   nodes?: number;
   /** For the `info` message. */
@@ -20,10 +21,14 @@ function parseMessage(line: string): Record<string, unknown> {
   }
 }
 
-async function suggest(game: TbpGame | null, bot: Bot): Promise<object[]> {
+function isAbsentOrOneOf(value: unknown, choices: readonly unknown[]): boolean {
+  return value === undefined || choices.includes(value);
+}
+
+async function suggest(game: TbpGame | null, bot: Bot, rules: Rules): Promise<object[]> {
   const view = game?.view;
   if (!view) return [];
-  const { piece, spin } = await bot(view);
+  const { piece, spin } = await bot({ ...view, rules });
   return [{ location: piece, spin }];
 }
 
@@ -43,7 +48,12 @@ async function suggest(game: TbpGame | null, bot: Bot): Promise<object[]> {
  * ```
  */
 export async function serveTbp(connection: Connection, options?: TbpOptions): Promise<void> {
-  const { nodes, version = '' } = checkOptions(options, ['nodes', 'version']) as TbpOptions;
+  const {
+    nodes,
+    version = '',
+    ...given
+  } = checkOptions(options, ['nodes', 'version', 'rotation', 'spins']) as TbpOptions;
+  let rules = resolveRules(given);
   const bot = createBot({ nodes });
   const send = (message: object) => connection.send(JSON.stringify(message));
   let game: TbpGame | null = null;
@@ -54,14 +64,18 @@ export async function serveTbp(connection: Connection, options?: TbpOptions): Pr
     try {
       const message = parseMessage(line);
       switch (message.type) {
-        case 'rules':
-          send({ type: 'ready' });
+        case 'rules': {
+          const { rotation = given.rotation, spins = given.spins } = message;
+          const isKnown = isAbsentOrOneOf(rotation, ROTATION_SYSTEMS) && isAbsentOrOneOf(spins, SPIN_RULES);
+          if (isKnown) rules = resolveRules({ rotation, spins });
+          send(isKnown ? { type: 'ready' } : { type: 'error', reason: 'unsupported_rules' });
           break;
+        }
         case 'start':
           game = new TbpGame(message);
           break;
         case 'suggest':
-          send({ type: 'suggestion', moves: await suggest(game, bot) });
+          send({ type: 'suggestion', moves: await suggest(game, bot, rules) });
           break;
         case 'play':
           game?.play(message.move);
