@@ -50,11 +50,12 @@ const BUDGETS = {
   'othello/openings': 9,
   'othello/protocols': 18.5,
   session: 17,
-  tetris: 11.5,
-  'tetris/engine': 24,
+  tetris: 14,
+  'tetris/engine': 29.5,
   'tetris/svg': 5.5,
   'tetris/formats': 14,
-  'tetris/protocols': 24,
+  'tetris/protocols': 28,
+  'tetris/session': 17,
 };
 
 test.each(ENTRIES)('%s bundles for a browser within its budget', (entry) => {
