@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      react:
+        specifier: '>=18'
+        version: 19.3.1
       tetris-fumen:
         specifier: ^1.1.3
         version: 1.1.3
@@ -127,6 +130,12 @@ importers:
       '@gridgames/othello':
         specifier: workspace:^
         version: link:../../packages/othello
+      '@gridgames/react':
+        specifier: workspace:^
+        version: link:../../packages/react
+      '@gridgames/session':
+        specifier: workspace:^
+        version: link:../../packages/session
       '@gridgames/tetris':
         specifier: workspace:^
         version: link:../../packages/tetris
@@ -139,6 +148,9 @@ importers:
       colyseus.js:
         specifier: 0.16.22
         version: 0.16.22
+      ioredis:
+        specifier: ^5.3.2
+        version: 5.11.1
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -208,6 +220,9 @@ importers:
       '@gridgames/othello':
         specifier: workspace:*
         version: link:../othello
+      '@gridgames/react':
+        specifier: workspace:*
+        version: link:../react
       '@gridgames/session':
         specifier: workspace:*
         version: link:../session
@@ -223,12 +238,24 @@ importers:
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
+      '@types/react':
+        specifier: ^19.2.0
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.2.0
+        version: 19.3.0(@types/react@19.3.4)
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
       miniflare:
         specifier: ^3.20250718.3
         version: 3.20250718.3
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
 
   packages/othello:
     dependencies:
@@ -245,6 +272,43 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+
+  packages/react:
+    dependencies:
+      '@gridgames/core':
+        specifier: workspace:^
+        version: link:../core
+      '@gridgames/session':
+        specifier: workspace:^
+        version: link:../session
+    devDependencies:
+      '@gridgames/connect-four':
+        specifier: workspace:*
+        version: link:../connect-four
+      '@gridgames/othello':
+        specifier: workspace:*
+        version: link:../othello
+      '@gridgames/tictactoe':
+        specifier: workspace:*
+        version: link:../tictactoe
+      '@gridgames/tooling':
+        specifier: workspace:*
+        version: link:../tooling
+      '@types/react':
+        specifier: ^19.2.0
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.2.0
+        version: 19.3.0(@types/react@19.3.4)
+      axe-core:
+        specifier: ^4.10.0
+        version: 4.14.1
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
 
   packages/session:
     dependencies:
@@ -1488,6 +1552,10 @@ packages:
   auto-bind@5.0.1:
     resolution: {integrity: sha512-ooviqdwwgfIfNmDwo94wlshcdzfO64XV0Cg6oDsDYBJfITDz1EngD2z7DkbvCWn+XIMsIqW27sEVF6qcpJrRcg==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   balanced-match@4.0.4:
     resolution: {integrity: sha512-BLrgEcRTwX2o6gGxGOCNyMvGSp35YofuYzw9h1IMTRmKqttAZZVU67bdb9Pr2vUHA8+j3i2tJfjO6C6+4myGTA==}
@@ -3691,6 +3759,8 @@ snapshots:
       lodash: 4.18.1
 
   auto-bind@5.0.1: {}
+
+  axe-core@4.14.1: {}
 
   balanced-match@4.0.4: {}
 

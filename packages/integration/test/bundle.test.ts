@@ -9,8 +9,8 @@ function bundle(contents) {
   return buildSync({
     stdin,
     bundle: true,
-    // What an entry loads on demand, such as a definition's engine, has a budget of its own.
-    external: ['*/engine/index.js', '*/formats/index.js', '../weights-*'],
+    // What an entry loads on demand, such as a definition's engine, has a budget of its own. React is the user's.
+    external: ['react', '*/engine/index.js', '*/formats/index.js', '../weights-*'],
     minify: true,
     format: 'esm',
     platform: 'browser',
@@ -50,6 +50,7 @@ const BUDGETS = {
   'othello/openings': 9,
   'othello/protocols': 18.5,
   session: 17,
+  react: 9.5,
   tetris: 14,
   'tetris/engine': 29.5,
   'tetris/svg': 5.5,

@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ENTRIES, exec, tool } from './project';
 
+/** What a user of the React package installs beside it: the oldest React that it takes, as the other tests have the newest. */
+export const REACT = ['react@18', 'react-dom@18', '@types/react@18'];
+
 /** What must work in a project that has the packages. `scope` starts their names there. */
 export function testInstalled(project, scope) {
   const entries = ENTRIES.map((entry) => entry.replace('@gridgames', scope));
@@ -36,6 +39,22 @@ export function testInstalled(project, scope) {
       { 1: 64, 2: 0 },
       'topped-out',
     ]);
+  });
+
+  test('React renders a board of a session', async () => {
+    const page = `
+      import { othello } from '${scope}/othello/definition';
+      import { Board, useSession } from '${scope}/react';
+      import { createSession } from '${scope}/session';
+      import { createElement } from 'react';
+      import { renderToString } from 'react-dom/server';
+      const session = createSession(othello);
+      const Game = () => createElement(Board, { game: othello, position: useSession(session).position, onMove: session.play });
+      console.log(renderToString(createElement(Game)));`;
+    const html = await exec(project, 'node', ['--input-type=module'], page);
+    expect(html).toContain('aria-label="d3, empty, legal"');
+    // Nothing in the style sheet may need escaping.
+    expect(html).toMatch(/<style[^>]*>[^&]*<\/style>/);
   });
 
   test('TypeScript has the types, from ESM and from CJS', async () => {

@@ -23,8 +23,12 @@ const files = [
 const samples = files.flatMap((file) => {
   const text = readFileSync(file, 'utf8');
   const markdown = file.endsWith('.md') ? text : text.replace(/^ *\* ?/gm, '');
-  return [...markdown.matchAll(/^```ts\n([\s\S]*?)^```/gm)].map(([, code], index) => {
-    return { name: `${relative(ROOT, file).replace(/\W/g, '-')}-${index + 1}`, code };
+  return [...markdown.matchAll(/^```(tsx?)\n([\s\S]*?)^```/gm)].map(([, language, code], index) => {
+    return {
+      name: `${relative(ROOT, file).replace(/\W/g, '-')}-${index + 1}`,
+      code,
+      isReact: language === 'tsx',
+    };
   });
 });
 
@@ -37,14 +41,18 @@ beforeAll(() => {
     strict: true,
     noEmit: true,
     module: 'nodenext',
+    jsx: 'react-jsx',
     moduleDetection: 'force',
     types: ['node'],
     skipLibCheck: true,
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
-  for (const { name, code } of samples) {
-    writeFileSync(join(folder, `${name}.mts`), code);
-    writeFileSync(join(folder, `${name}.mjs`), transformSync(code, { loader: 'ts' }).code);
+  for (const { name, code, isReact } of samples) {
+    writeFileSync(join(folder, `${name}.${isReact ? 'tsx' : 'mts'}`), code);
+    writeFileSync(
+      join(folder, `${name}.mjs`),
+      transformSync(code, { loader: isReact ? 'tsx' : 'ts', jsx: 'automatic' }).code,
+    );
   }
 });
 
@@ -53,11 +61,20 @@ test('the samples type-check', async () => {
   expect(await exec(folder, tool('tsc'), [])).toBe('');
 }, 180_000);
 
-test.each(samples)('$name prints what it says', async ({ name, code }) => {
+test.each(samples.filter(({ isReact }) => !isReact))('$name prints what it says', async ({ name, code }) => {
   const squeezed = (text) => text.replace(/\s/g, '');
   const output = squeezed(await exec(folder, 'node', [`${name}.mjs`]));
   for (const [, claim] of code.matchAll(/console\.log\(.*; \/\/ (.*)/g)) {
     const isProse = /[a-z]{2,} [a-z]+ [a-z]{2,}/.test(claim) && !/\.$/.test(claim);
     if (!isProse) expect(output).toContain(squeezed(claim));
   }
+});
+
+test.each(samples.filter(({ isReact }) => isReact))('$name renders a board on a server', async ({ name }) => {
+  const program = `
+    import { createElement } from 'react';
+    import { renderToString } from 'react-dom/server';
+    import Sample from './${name}.mjs';
+    console.log(renderToString(createElement(Sample)));`;
+  expect(await exec(folder, 'node', ['--input-type=module'], program)).toContain('data-layer="board"');
 });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { testInstalled } from './installed';
+import { REACT, testInstalled } from './installed';
 import { emptyProject, exec, LIBRARIES, ROOT, tool } from './project';
 
 const project = emptyProject();
@@ -11,7 +11,12 @@ beforeAll(async () => {
   for (const folder of [...LIBRARIES.map((library) => library.folder), join(ROOT, 'apps/cli-ink')]) {
     await exec(folder, 'pnpm', ['pack', '--pack-destination', project]);
   }
-  await exec(project, 'npm', ['install', '--prefer-offline', ...tarballs().map((file) => `./${file}`)]);
+  await exec(project, 'npm', [
+    'install',
+    '--prefer-offline',
+    ...REACT,
+    ...tarballs().map((file) => `./${file}`),
+  ]);
 }, 300_000);
 
 testInstalled(project, '@gridgames');
