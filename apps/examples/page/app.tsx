@@ -1,14 +1,15 @@
 import { Activity, useEffect, useSyncExternalStore } from 'react';
 import { BOARD_GAMES } from '../src/board-games';
 import { BoardScreen } from './board/board-screen';
+import { withRefetchedEngine } from './board/refetch-engine';
 import icon from './icon.svg';
 import { TetrisScreen } from './tetris/tetris-screen';
 
 const SCREENS = [
   ...BOARD_GAMES.map((game) => ({
-    hash: `#${game.rules.id}`,
+    hash: `#${game.id}`,
     title: game.title,
-    content: <BoardScreen game={game} />,
+    content: <BoardScreen game={withRefetchedEngine(game)} />,
   })),
   { hash: '#tetris', title: 'Tetris', content: <TetrisScreen /> },
 ];
@@ -20,7 +21,7 @@ function subscribeToHash(listener: () => void) {
 
 export function App() {
   const hash = useSyncExternalStore(subscribeToHash, () => location.hash);
-  const shown = SCREENS.find((screen) => screen.hash === hash) ?? SCREENS[0]!;
+  const shown = SCREENS.find((screen) => screen.hash === hash.toLowerCase()) ?? SCREENS[0]!;
   useEffect(() => {
     document.title = `${shown.title} · gridgames`;
   }, [shown]);

@@ -1,6 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { expect, test } from 'vitest';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
 import { scripts } from '../package.json';
+
+const scratch = mkdtempSync(join(tmpdir(), 'gridgames-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
 
 function run(name, input = '') {
   const file = scripts[name].replace(/^tsx /, '');
@@ -8,6 +14,7 @@ function run(name, input = '') {
   return execFileSync('node', ['--import', 'tsx', file], {
     cwd,
     input,
+    env: { ...process.env, TMPDIR: scratch },
     encoding: 'utf8',
     timeout: 55_000,
   }).trim();
@@ -31,8 +38,8 @@ test.each([
   expect(run(name)).toMatch(expected);
 });
 
-test('the chat example keeps its game from line to line', () => {
-  expect(run('chat', 'new othello easy\n\nd3\nd3\n')).toMatch(
-    /I play \w\d\. Your move, ⚫\.\n\nd3 is .*taken\.$/,
-  );
+test('the chat example keeps its game from line to line, and writes its picture', () => {
+  const output = run('chat', 'new othello easy\n\nd3\nd3\n');
+  expect(readFileSync(output.match(/goes to (.*)/)[1], 'latin1')).toMatch(/^.PNG/);
+  expect(output).toMatch(/Computer plays \w\d\. Your move, ⚫\.\n\nd3 is .*taken\.$/);
 });

@@ -1,16 +1,20 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { Client } from 'colyseus.js';
-import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { Seat } from '../src/online/seat';
 import { startServer } from '../src/online/server';
+import { reserveAndVanish, run, untilPaired } from './online-support';
 
 const RECONNECT_SECONDS = 4;
+const HOUR = 3_600_000;
 let server = null;
 const cleanUps = [];
 
 beforeAll(async () => {
-  server = await startServer({ port: 0, reconnectSeconds: RECONNECT_SECONDS });
+  server = await startServer({
+    port: 0,
+    reconnectSeconds: RECONNECT_SECONDS,
+    clock: { initialMs: HOUR, incrementMs: HOUR },
+  });
 });
 afterEach(() => Promise.all(cleanUps.splice(0).map((cleanUp) => cleanUp())));
 afterAll(() => server.close());
@@ -88,22 +92,47 @@ test('a player who leaves before a game starts is paired with nobody', async () 
   expect((await join('othello')).view).toMatchObject({ you: 1, rival: 'awaited', forfeited: null });
 });
 
+test('a stuck Othello player passes without a word', async () => {
+  const [black, white] = await pair('othello');
+  for (const [index, move] of 'd3 c3 b3 b2 f5 a3 a1 c1'.split(' ').entries())
+    await [black, white][index % 2].play(move);
+  expect(await white.play('e3')).toBeNull();
+  expect(white.view.game.moves.at(-2)).toBe('pass');
+});
+
+test('a seat that is reserved and never taken does not keep the next two players apart', async () => {
+  await reserveAndVanish(server.url, 'gomoku');
+  const seats = await pair('gomoku');
+  expect(seats[0].token.split(':')[0]).not.toBe(seats[1].token.split(':')[0]);
+  await playInTurn(await untilPaired(seats), ['h8', 'o15']);
+});
+
+test('the clocks start with the game, gain their increment, and end it', async () => {
+  const [url] = await run('serve', '--port', '0', '--clock', '0.01').says(/ws:\S+/);
+  const first = await Seat.join(url, 'tictactoe');
+  expect(first.view.timeLeftMs).toBeNull();
+  const second = await Seat.join(url, 'tictactoe');
+  expect(second.view.timeLeftMs[2]).toBe(600);
+  const { view } = await second.until(({ outcome }) => outcome);
+  expect(view).toMatchObject({
+    timedOut: 1,
+    forfeited: null,
+    outcome: { winner: 2 },
+    timeLeftMs: { 1: 0, 2: 600 },
+  });
+  expect((await first.play('b2')).code).toBe('game-over');
+
+  const [x] = await pair('tictactoe');
+  await x.play('b2');
+  expect(x.view.timeLeftMs[1]).toBeGreaterThan(HOUR);
+});
+
 test('a client cannot choose the rules of the room that it opens', async () => {
   const room = await new Client(server.url).create('tictactoe', { game: { rules: {} } });
   leaveAfterwards(room);
   const view = await new Promise((resolve) => room.onMessage('view', resolve));
   expect(view.game.game).toBe('tictactoe');
 });
-
-function run(script, ...args) {
-  const cwd = new URL('..', import.meta.url);
-  const child = spawn('node', ['--import', 'tsx', `src/online/${script}.ts`, ...args], { cwd });
-  cleanUps.push(() => child.kill());
-  let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
-  const says = (pattern) => vi.waitUntil(() => output.match(pattern), { timeout: 50_000 });
-  return { child, says, closed: once(child, 'close') };
-}
 
 test('a person plays from the terminal client, on the server that its own command starts', async () => {
   const [url] = await run('serve', '--port', '0', '--host', '').says(/ws:\/\/127\.0\.0\.1:\d+/);

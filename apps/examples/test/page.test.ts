@@ -40,19 +40,22 @@ describe.skipIf(!hasChromium)(`the page's production build (${NEEDS_CHROMIUM})`,
     for (const name of names) await cell(name).click();
   }
 
+  const REPLIED = /Your move.*Computer plays/;
+
   test.each([
-    ['connect-four', 'column 4, row 6', 'Yellow'],
-    ['tictactoe', 'b2', 'O'],
-    ['othello', 'd3', 'White'],
+    ['connect-four', 'column 4, row 6'],
+    ['tictactoe', 'b2'],
+    ['gomoku', 'h8'],
+    ['Othello', 'd3'],
   ])(
     '%s: the engine is fetched when it is needed, replies, and undo takes back both moves',
-    async (game, move, rival) => {
+    async (game, move) => {
       await open(game);
       await says('Your move');
-      expect(scripts).toHaveLength(1);
+      const atFirst = scripts.length;
       await cell(move).click();
-      await says(`${rival} played`);
-      expect(scripts.length).toBeGreaterThan(1);
+      await says(REPLIED);
+      expect(scripts.length).toBeGreaterThan(atFirst);
       expect(await movesShown()).toBe('2');
       await button('Undo').click();
       expect(await movesShown()).toBe('0');
@@ -69,11 +72,11 @@ describe.skipIf(!hasChromium)(`the page's production build (${NEEDS_CHROMIUM})`,
     }
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
-    await says('Try column 4. It wins');
-    expect(await labelsOf(cells(/hint$/))).toEqual(['column 4, row 4, empty, legal, hint']);
+    await says('Hint: 4');
+    expect(await labelsOf(cells(/marked$/))).toEqual(['column 4, row 4, empty, legal, marked']);
     await page.keyboard.press('Shift+Tab');
     await page.keyboard.press('Enter');
-    await says('Red wins');
+    await says('Player 1 wins');
     expect(await cells(/^column 4, row \d, red.*winning$/).count()).toBe(4);
   });
 
@@ -86,8 +89,7 @@ describe.skipIf(!hasChromium)(`the page's production build (${NEEDS_CHROMIUM})`,
     await cell('a1').click();
     await says('a1 flips nothing');
     await clickCells('d3 c3 b3 b2 f5 a3 a1 c1'.split(' '));
-    await says('Black has no move, and passes');
-    await says('White to move');
+    await says(/\(white\) to move.*Player 1 has no move, and passes/);
     await button('Undo').click();
     expect(await movesShown()).toBe('7');
   });
@@ -96,57 +98,125 @@ describe.skipIf(!hasChromium)(`the page's production build (${NEEDS_CHROMIUM})`,
     await open('tictactoe');
     await choose('Friend');
     await clickCells('a1 a2 b1 b2 c1'.split(' '));
-    await choose('Computer');
     await goTo('Othello');
     await goTo('Tic-tac-toe');
-    await says('You win!');
+    await says('Player 1 wins');
     await page.getByRole('slider').fill('2');
     await button('Next move').click();
-    // It is the computer's turn here, and a reply would overwrite the rest of the game.
     await says('Move 3 of 5');
     await button('Replay').click();
-    await says('You win!');
+    await says('Player 1 wins');
     expect(await cells(/winning$/).count()).toBe(3);
   });
 
   test('the page takes input while the master thinks, and a cancelled reply never lands', async () => {
     await open('othello');
     await choose('Master');
-    await cell('d3').click();
-    await says('White played');
-    expect(page.workers()).toHaveLength(1);
-
-    // In the page, so that a slow test cannot miss the second of thought.
+    // In the page, so that a slow test cannot miss the time of thought.
     const seen = await page.evaluate(async () => {
-      const screen = document.querySelector('.othello');
-      screen.querySelector('.legal').click();
-      for (let ticks = 0; ticks < 5; ticks++) await new Promise((resolve) => setTimeout(resolve, 10));
+      const screen = document.querySelector('[aria-label=Othello]');
+      screen.querySelector('[aria-label$=legal]').click();
+      await new Promise((resolve) => setTimeout(resolve));
       const headline = screen.querySelector('h2').textContent;
       screen.querySelector('.primary').click();
       return headline;
     });
-    expect(seen).toBe('Thinking…');
-    // The engine takes one search at a time, so the cancelled one is over when the hint comes.
+    expect(seen).toBe('Computer is thinking');
     await button('Hint').click();
-    await says('Try');
+    await says('Hint:');
+    expect(page.workers().length).toBeGreaterThan(0);
     expect(await movesShown()).toBe('0');
   });
 
   test('the computer opens when the person plays second', async () => {
     await open('tictactoe');
     await choose('O, second');
-    await says('X played');
+    await says(REPLIED);
     expect(await button('Undo').isDisabled()).toBe(true);
   });
 
-  test('an engine that cannot be fetched is reported, and the game is kept', async () => {
-    await open('othello');
-    await page.route('**/*.js', (route) => route.abort());
-    await cell('d3').click();
-    await says('The engine could not run');
+  test('choosing the other colour changes no result, and plays no move', async () => {
+    await open('tictactoe');
+    await choose('Master');
+    // Only the centre holds against a corner, so after a1 and its reply, two more moves along the edges lose.
+    await cell('a1').click();
+    await says('Computer plays b2');
+    await choose('O, second');
+    await page.getByText('These choices are for the next game').waitFor();
+    await says('Your move');
+    expect(await movesShown()).toBe('2');
+    await choose('X, first');
+    await clickCells(['b1']);
+    await says('Computer plays c1');
+    await clickCells(['c2']);
+    await says('Computer wins');
+    await choose('O, second');
+    expect(await page.getByRole('heading', { level: 2 }).textContent()).toBe('Computer wins');
+    await button('New game').click();
+    await says(REPLIED);
+    expect(await movesShown()).toBe('1');
+  });
+
+  test('after undoing to the empty board, choosing to move second makes the computer move', async () => {
+    await open('tictactoe');
+    await cell('b2').click();
+    await says(REPLIED);
+    await button('Undo').click();
+    await choose('O, second');
+    await says(REPLIED);
+    expect(await movesShown()).toBe('1');
+  });
+
+  test('Replay after Undo stops where the undo left the game', async () => {
+    await open('tictactoe');
     await choose('Friend');
+    await clickCells(['a1', 'a2', 'b1']);
+    await button('Undo').click();
+    await button('Replay').click();
+    await says('Move 2 of');
+    await button('Replay').waitFor();
+    expect(await labelsOf(cell('b1'))).toEqual(['b1, empty, legal']);
+  });
+
+  test('a finished game outlasts a move from an earlier position, and a new game', async () => {
+    await open('tictactoe');
+    await choose('Friend');
+    await clickCells('a1 a2 b1 b2 c1'.split(' '));
+    await page.getByRole('slider').fill('2');
     await cell('c3').click();
-    await says('White played c3');
+    await page.getByText('Move 3 of 3, in a variation').waitFor();
+    await button('Back to game').click();
+    await says('Player 1 wins');
+    await button('New game').click();
+    expect(await movesShown()).toBe('0');
+
+    await cells(/Player 1 won/).click();
+    expect(await cells(/winning$/).count()).toBe(3);
+    await button('Other line').click();
+    expect(await labelsOf(cell('c3'))).toEqual(['c3, X, last']);
+  });
+
+  test('the computer moves once the page is online again', async () => {
+    await open('othello');
+    await page.context().setOffline(true);
+    await cell('d3').click();
+    await says('The engine could not be loaded. Check the connection');
+    await page.context().setOffline(false);
+    await says(REPLIED);
+  });
+
+  test.each([
+    ['connect-four', 'column 4, row 6'],
+    ['gomoku', 'h8'],
+  ])('%s: an engine that could not be fetched is fetched on Try again', async (game, move) => {
+    await open(game);
+    await page.route('**/assets/**', (route) => route.abort());
+    await cell(move).click();
+    await button('Try again').click();
+    await says('The engine could not be loaded');
+    await page.unrouteAll();
+    await button('Try again').click();
+    await says(REPLIED);
   });
 
   const pieceIn = (columns) =>
@@ -194,13 +264,14 @@ describe.skipIf(!hasChromium)(`the page's production build (${NEEDS_CHROMIUM})`,
     for (const [title, move] of [
       ['Connect Four', 'column 7, row 1'],
       ['Tic-tac-toe', 'c3'],
+      ['Gomoku', 'o15'],
       ['Othello', 'f5'],
     ]) {
       await goTo(title);
       await page.getByRole('region', { name: title }).waitFor();
       await choose('Friend');
       await cell(move).tap();
-      await says(`played ${move.split(',')[0]}`);
+      await says(`plays ${move.replace(/column |,.*/g, '')}`);
       expect(await overflow()).toBe(0);
     }
 

@@ -23,7 +23,7 @@ const bot = mctsBot({ iterations: 300 });
 
 async function playToTheEnd(seat: Seat): Promise<void> {
   const random = createRandom(seat.view.you);
-  while (!seat.position.outcome) {
+  while (!seat.view.outcome) {
     const { position } = seat;
     if (position.turn !== seat.view.you) await seat.changed();
     else await seat.play(position.formatMove(await bot(position, { random })));
@@ -31,7 +31,7 @@ async function playToTheEnd(seat: Seat): Promise<void> {
 }
 await Promise.all([red, yellow].map(playToTheEnd));
 
-const { outcome } = red.position;
+const { outcome } = red.view;
 console.log(red.position.toString());
 console.log(outcome?.kind === 'win' ? `${outcome.winner === 1 ? 'Red' : 'Yellow'} wins.` : 'A draw.');
 

@@ -1,9 +1,13 @@
 // A client for a person at a terminal: online-client [GAME] [--url URL] [--token TOKEN]
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
+import { opponent } from '@gridgames/core';
+import { clockText } from '@gridgames/session';
 import { BOARD_GAMES, findGame } from '../board-games';
 import { DEFAULT_HOST, DEFAULT_PORT } from './protocol';
 import { Seat } from './seat';
+
+const MAX_MOVES_LISTED = 30;
 
 function connect(): Promise<Seat> {
   const { values, positionals } = parseArgs({
@@ -12,29 +16,37 @@ function connect(): Promise<Seat> {
   });
   const url = values.url ?? `ws://${DEFAULT_HOST}:${DEFAULT_PORT}`;
   const game = findGame(positionals.join('') || 'connect-four');
-  if (!game) throw new Error(`Choose a game: ${BOARD_GAMES.map(({ rules }) => rules.id).join(', ')}.`);
-  return (values.token ? Seat.rejoin(url, values.token) : Seat.join(url, game.rules.id)).catch((error) => {
+  if (!game) throw new Error(`Choose a game: ${BOARD_GAMES.map(({ id }) => id).join(', ')}.`);
+  return (values.token ? Seat.rejoin(url, values.token) : Seat.join(url, game.id)).catch((error) => {
     throw new Error(`Could not join a game at ${url}: ${error.message || 'there is no answer.'}`);
   });
 }
 
-function describe({ view: { you, rival, forfeited }, position }: Seat): string {
-  const { outcome } = position;
+function describe({
+  view: { you, rival, outcome, forfeited, timedOut, timeLeftMs },
+  position,
+}: Seat): string {
+  if (forfeited) return forfeited === you ? 'You left, and lose.' : 'Your opponent left. You win.';
+  if (timedOut) return timedOut === you ? 'You lose on time.' : 'You win on time.';
   if (outcome?.kind === 'draw') return 'A draw.';
   if (outcome) return outcome.winner === you ? 'You win.' : 'You lose.';
-  if (forfeited) return forfeited === you ? 'You left, and lose.' : 'Your opponent left. You win.';
-  if (rival === 'awaited') return 'Waiting for an opponent.';
+  if (!timeLeftMs) return 'Waiting for an opponent.';
+  const clocks = `You have ${clockText(timeLeftMs[you])}, and they have ${clockText(timeLeftMs[opponent(you)])}.`;
   const note = rival === 'away' ? 'Your opponent has lost the connection. ' : '';
-  if (position.turn !== you) return `${note}Their move.`;
+  if (position.turn !== you) return `${clocks}\n${note}Their move.`;
   const moves = position.legalMoves().map((move) => position.formatMove(move));
-  return `${note}Your move, ${findGame(position.game)!.rules.tokens[you].name}: ${moves.join(' ')}`;
+  const choices = moves.length <= MAX_MOVES_LISTED ? `: ${moves.join(' ')}` : '.';
+  return `${clocks}\n${note}Your move, ${findGame(position.game)!.rules.tokens[you].name}${choices}`;
 }
 
 async function showViews(seat: Seat): Promise<void> {
-  for (;;) {
+  for (let token = null; ; ) {
     const shown = seat.view;
-    console.log(`\n${seat.position}\n${describe(seat)}`);
-    if (shown.forfeited || seat.position.outcome) return seat.leave();
+    // A player who is moved to another room gets a new one.
+    if (token !== seat.token) console.log(`To come back to this game, add --token=${seat.token}`);
+    token = seat.token;
+    console.log(`\n${seat.position.toString({ coordinates: true })}\n${describe(seat)}`);
+    if (shown.outcome) return seat.leave();
     await seat.until((view) => view !== shown);
   }
 }
@@ -48,7 +60,6 @@ async function sendMoves(seat: Seat): Promise<void> {
 
 try {
   const seat = await connect();
-  console.log(`To come back to this game, add --token=${seat.token}`);
   await Promise.race([showViews(seat), sendMoves(seat)]);
   process.exit(0);
 } catch (error) {
