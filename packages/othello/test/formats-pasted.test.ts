@@ -58,6 +58,7 @@ test.each([
   `${TIGER_LINE} Bow tie`,
   `setboard ${TIGER_LINE.replaceAll('X', 'B').replaceAll('O', 'W')}`,
   TIGER_LINE.replaceAll('-', '.').replaceAll('X', '0').replaceAll('O', '1'),
+  `${TIGER_LINE.slice(0, 64).replaceAll('-', '.').replaceAll('X', '0').replaceAll('O', '1')} X-square Tiger`,
   `${TIGER_ROWS.join('/')} White to move`,
   `${TIGER_ROWS.join('\n')}\nO`,
   `${TIGER}\n\nWhite to move`,

@@ -4,6 +4,7 @@ import { type Block, isBlank } from './reader';
 
 const TAG = /^\s*\[\s*\w+\s*"/;
 const FIRST_NUMBER = /^\s*1\s*[.)](?!\.)/;
+const NEXT_PAIR = /^(?!1\.)\d+\. [a-z]\d+ [a-z]\d+\s*$/i;
 /** Three or more moves with nothing between them, as only a transcript has. */
 const TRANSCRIPT = /(?:[a-z]\d\d?){3}/i;
 /** A line at least this long may have been wrapped. */
@@ -55,6 +56,11 @@ export function moveTextBlock<Item>(
   }
 
   function endIn(line: string): number {
+    // Most lines of a database are such a pair, and need no closer look.
+    if (hasNumbers && NEXT_PAIR.test(line)) {
+      previous = line;
+      return -1;
+    }
     if (startsNext(line)) return 0;
     if (!isBlank(line)) previous = line;
     const from = isInComment ? line.indexOf('}') + 1 : 0;

@@ -63,6 +63,7 @@ interface Line {
 /** `move` is the pattern of a move, in lower case. A word that is no run of moves is kept whole, for the rules to refuse. */
 export function parseMoveText(text: string, move: string, { warnOnce }: Warnings): MoveText {
   const pieces = new RegExp(`(${move})|\\d+\\.+|[.…,;-]`, 'giy');
+  const oneMove = new RegExp(`^(?:${move})$`, 'i');
   const tags: [string, string][] = [];
   const asides: string[] = [];
   const root = writtenNode(null);
@@ -71,14 +72,22 @@ export function parseMoveText(text: string, move: string, { warnOnce }: Warnings
   let count = 0;
   let closingScore: string | undefined;
 
-  function addMoves(word: string): void {
+  function movesIn(word: string): string[] {
+    if (oneMove.test(word)) return [word];
+    if (/^\d+\.+$/.test(word)) return [];
     const found = [...word.matchAll(pieces)];
     const isMoves = found.reduce((length, [piece]) => length + piece.length, 0) === word.length;
-    for (const written of isMoves ? found.flatMap(([, square]) => square ?? []) : [word]) {
+    return isMoves ? found.flatMap(([, square]) => square ?? []) : [word];
+  }
+
+  function addMoves(word: string): void {
+    for (const written of movesIn(word)) {
       const node = writtenNode(written);
       node.comment = line.opening;
       line.last.children.push(node);
-      line = { ...line, last: node, parent: line.last, opening: '' };
+      line.parent = line.last;
+      line.last = node;
+      line.opening = '';
       if (outer.length === 0) count++;
     }
   }

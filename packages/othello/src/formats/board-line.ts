@@ -48,7 +48,7 @@ export function splitBoard(line: string): [Othello, string] {
     const last = found[size * size - 1]!;
     const after = text.slice(last.index + last[0].length);
     const side =
-      /^[\s,;:/|"'[\]()]*(black|white|[xo*bw01])(?:\s+to\s+(?:move|play))?(?=$|[^\p{L}\d*]|[a-p]\d|pa|ps)/iu.exec(
+      /^[\s,;:/|"'[\]()]*(black|white|[xo*bw01])(?:\s+to\s+(?:move|play))?(?!-\p{L}{3})(?=$|[^\p{L}\d*]|[a-p]\d|pa|ps)/iu.exec(
         after,
       );
     if (!side || (!hasDigits && /\d/.test(side[1]!))) continue;

@@ -10,19 +10,14 @@ const NUMBER = /[-+]?\d+(?:\.\d+)?/.source;
 const TIME = /\d{1,4}(?::\d\d?){0,2}/.source;
 const CLOCK = new RegExp(`^${TIME}(?:/${TIME}|/(?:${TIME})?/${TIME})?$`);
 /** What may follow a move: "/evaluation/seconds". */
-const NOTE = `(?:/${NUMBER}|/(?:${NUMBER})?/${NUMBER})?`;
-const BID = new RegExp(`^(?:[a-p]\\d\\d?|pa)${NOTE}$`, 'i');
-
-export const MOVE_NOTE = new RegExp(`^${NOTE}$`);
-/** KM is not here: NBoard knows the key, but fails on every value. */
+export const MOVE_NOTE = new RegExp(`^(?:/${NUMBER}|/(?:${NUMBER})?/${NUMBER})?$`);
+/** The komi's KB, KW and KM are not here: NBoard knows them, but fails on every game that has them. */
 const FORMS = new Map([
   ['RB', new RegExp(`^${NUMBER}$`)],
   ['RW', new RegExp(`^${NUMBER}$`)],
   ['TI', CLOCK],
   ['TB', CLOCK],
   ['TW', CLOCK],
-  ['KB', BID],
-  ['KW', BID],
   ['CO', /^(?!tag:|field:)/],
 ]);
 

@@ -191,7 +191,8 @@ function writeRecord(record: GameRecord): string {
   const moves = position.moves();
   const tags = tagsToWrite(record);
 
-  const hasType = new RegExp(`^(?=.*\\D)(?:s${size}|${size}[kbw]?)(?:a?r\\d\\d?a?|a)?$`).test(
+  // NBoard fails on a type with komi, "k".
+  const hasType = new RegExp(`^(?=.*\\D)(?:s${size}|${size}[bw]?)(?:a?r\\d\\d?a?|a)?$`).test(
     tags.get('TY') ?? '',
   );
   const type = hasType ? takeTag(tags, 'TY')! : String(size);

@@ -22,11 +22,19 @@ function playFrom(start: Othello, { moves, score, tags }: Transcript): Draft {
   return { position, result, tags };
 }
 
+/** Egaroucid's list of openings has a name in place of the side to move. No opening has a pass, so the discs tell it. */
+function withSide(text: string, { warnOnce }: Warnings): string {
+  const [, board, name] = /^([.01]{64})\s+(?!black\b|white\b)(\p{L}[-\p{L}]{2}.*)$/iu.exec(text) ?? [];
+  if (!board) return text;
+  warnOnce('The side to move is taken from the number of discs.');
+  return `${board} ${board.replaceAll('.', '').length % 2} ${name}`;
+}
+
 /** After a board come OBF's scored moves, one score, Edax's or Egaroucid's moves, a name, or nothing. */
 export function readPosition(text: string, options: OthelloOptions, warnings: Warnings): Draft {
   if (looksLikeFen(text)) return { position: readFen(text), tags: new Map() };
   if (!looksLikeBoard(text)) return playFrom(Othello.create(options), splitTranscript(text, MOVE, warnings));
-  const [position, rest] = splitBoard(text);
+  const [position, rest] = splitBoard(withSide(text, warnings));
   if (!/^[\s,;]*(?:[a-z]\d+|pa|ps|pass|--)\s*:/i.test(rest))
     return playFrom(position, splitTranscript(rest, MOVE, warnings, { followsBoard: true }));
   return {
