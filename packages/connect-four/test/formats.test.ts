@@ -37,6 +37,7 @@ test.each([
   'id,moves\n1,4453',
   'My games\n\nNo;Moves;Score\r\n1;"4 4 5 3";-2\r\n',
   'id moves\n1 4453',
+  'id,moves\n1,4453.0',
   'https://connect4.gamesolver.org/?pos=4453',
   'See <https://connect4.gamesolver.org/en/?lang=en&pos=4453#top>.',
   '{"position":"4453","score":-2}',
@@ -63,6 +64,13 @@ test.each([
   expect(read(text).records.map(({ position }) => position.key())).toEqual([GAME.key()]);
 });
 
+test.each([0, 2])('an array of objects is a list, with an indent of %i', (indent) => {
+  expect(read(JSON.stringify([{ moves: '44', name: '}[' }, GAME], null, indent)).moves).toEqual([
+    '44',
+    '4453',
+  ]);
+});
+
 test('a second field is a score only where it can be one', () => {
   expect(
     read('4453 -2\n7 2\n4 4\n3,0').records.map(({ position, tags }) => [position.toNotation(), tags.score]),
@@ -81,6 +89,9 @@ test.each([
   ['1,4453', /line 1: "4453" is too large for a score/],
   ['44 53 62 11', /line 1: .*may be a position and its score/],
   ['id,moves\n1,4,4', /line 2: The header names 2 columns, but this row has 3/],
+  ['id,moves,score\nTotal,,3', /line 2: Its cell for "moves" is empty/],
+  ['id,moves\n1,NaN\n2,4', /line 2/],
+  ['2.25E+36', /a spreadsheet has rounded/],
   ['4453\nwords', /line 2/],
   ['Words', /line 1/],
   ['Tiger: 44538\n4', /line 1, move 5.*Column 8/],

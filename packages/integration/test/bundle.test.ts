@@ -41,6 +41,7 @@ const BUDGETS = {
   'tictactoe/definition': 7.5,
   'tictactoe/engine': 32,
   'tictactoe/svg': 6.5,
+  'tictactoe/formats': 23,
   'tictactoe/protocols': 11.5,
   othello: 9.5,
   'othello/definition': 8,

@@ -68,7 +68,14 @@ export function readMoves(
     tags.set('note', text.slice(words.index).replace(/^[\s,;:|]+/, ''));
     warnings.warnOnce('Words after the moves are taken for a note.');
   }
-  const written = text.slice(0, words?.index);
+  // A program that took the moves for a number may have written them as one.
+  const written = text.slice(0, words?.index).replace(/(?<=^\d{1,15})\.0+\b/, '');
+  if (/^\d(?:[.,]\d+)?e\+?\d/i.test(written)) {
+    throw new GameError(
+      'malformed',
+      `${describeValue(written)} is moves that a spreadsheet has rounded; save that column as text.`,
+    );
+  }
   if (/^\s*\[/.test(written)) warnings.warnOnce('The columns in a list are counted from 1.');
   const isNumbered = /^\s*1\.\s/.test(written) || /^\s*\d+\.\s+\d+\s*$/.test(written);
   const fields =

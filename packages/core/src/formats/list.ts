@@ -24,7 +24,8 @@ export interface ListDialect<P extends GridPosition<P>> {
 
 const LINK = /https?:\/\/[^\s"<>)]+|[?&]\w+=[^\s"<>)]*|\b(?:pos|moves)=[^\s"<>)]*/i;
 const LINK_PARAMETER = /(?:^|[?&#])(?:pos|position|moves|transcript|key)=([^&#]*)/i;
-const JSON_OPENING = /^\s*(?:\{\s*(?:["']|$)|\[\s*(?:\[|\d|["'][a-z]\d|$))/i;
+const OBJECT_OPENING = /^[\s,[]*(?=\{\s*(?:["']|$))/;
+const LIST_OPENING = /^\s*\[\s*(?:\[|\d|["'][a-z]\d|$)/i;
 /** Any game's, so that the wrong game's is named as such. */
 const KEY = /^[\s"]*([a-z-]{1,40}_\d\w*_[xo])(?=[\s",;]|$)/i;
 /** Words and a colon. */
@@ -38,20 +39,32 @@ export function withoutComment(line: string): string {
     .trim();
 }
 
-/** JSON, or a list as Python prints it, which goes on until its brackets close. */
-function bracketsBlock<Item>(read: Block<Item>['read']): Block<Item> {
+/**
+ * JSON, or a list as Python prints it, which goes on until its brackets close. Each object of an array is a record of
+ * its own, and `from` is where it starts.
+ */
+function bracketsBlock<Item>(read: Block<Item>['read'], from = 0): Block<Item> {
   let depth = 0;
+  let isList = true;
   function endIn(line: string): number {
     // In a file with an object on each line, one that breaks off takes no other with it.
-    if (depth > 0 && line.startsWith('{')) return 0;
+    if (depth > 0 && (isList ? OBJECT_OPENING.test(line) : line.startsWith('{'))) return 0;
+    const start = depth === 0 ? from : 0;
     let isQuoted = false;
-    for (const [piece] of line.matchAll(/\\.|["[\]{}]/g)) {
+    for (const { 0: piece, index } of line.slice(start).matchAll(/\\.|["[\]{}]/g)) {
       if (piece === '"') isQuoted = !isQuoted;
-      else if (!isQuoted && piece.length === 1) depth += '[{'.includes(piece) ? 1 : -1;
+      if (isQuoted || !'[]{}'.includes(piece)) continue;
+      if (depth === 0) isList = piece === '[';
+      depth += '[{'.includes(piece) ? 1 : -1;
+      if (depth === 0 && !isList) return start + index + 1;
     }
     return depth > 0 ? -1 : line.length;
   }
-  return { unit: 'line', endIn, read };
+  return {
+    unit: 'line',
+    endIn,
+    read: (text, warnings) => (text.trim() === '[' ? null : read(text.slice(from), warnings)),
+  };
 }
 
 function parseObject(text: string): Record<string, unknown> {
@@ -80,6 +93,7 @@ function withFields<P extends GridPosition<P>>(
 export function listSyntax<P extends GridPosition<P>>(dialect: ListDialect<P>): Syntax<ReadRecord<P>> {
   const { rules } = dialect;
   let table: Table | null = null;
+  const hasColumns = () => table !== null && table.names.length > 1;
 
   function readBare(text: string, warnings: Warnings, isAlone: boolean): Draft<P> {
     const [whole, key] = KEY.exec(text) ?? [];
@@ -146,19 +160,21 @@ export function listSyntax<P extends GridPosition<P>>(dialect: ListDialect<P>): 
 
   return {
     open(line) {
-      if (JSON_OPENING.test(line))
-        return bracketsBlock((text, warnings) => makeRecord(readJson(text, warnings)));
-      return table && table.names.length > 1 ? null : dialect.open(line);
+      const before = OBJECT_OPENING.exec(line)?.[0];
+      if (before === undefined && !LIST_OPENING.test(line)) return hasColumns() ? null : dialect.open(line);
+      return bracketsBlock((text, warnings) => makeRecord(readJson(text, warnings)), before?.length);
     },
-    holdsData: (line) =>
-      LINK_PARAMETER.test(line) || KEY.test(line) || dialect.holdsData(line.normalize('NFKC')),
+    holdsData(line) {
+      if (hasColumns() && !readHeader(line)) return true;
+      return LINK_PARAMETER.test(line) || KEY.test(line) || dialect.holdsData(line.normalize('NFKC'));
+    },
     readHeader(line) {
       const found = readHeader(line);
       table = found ?? table;
       return found !== null;
     },
     readLine(line, warnings) {
-      if (!table || table.names.length === 1) return makeRecord(readField(line, warnings, false));
+      if (!table || !hasColumns()) return makeRecord(readField(line, warnings, false));
       const [text, others] = readRow(line.split(/\s[#%]/, 1)[0]!, table);
       return makeRecord(withFields(readField(text, warnings, others.length > 0), others));
     },

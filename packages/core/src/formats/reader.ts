@@ -37,9 +37,9 @@ export interface Syntax<Item> {
   readLine(line: string, warnings: Warnings): Item | null;
 }
 
-/** Whether a line has only a comment, a spreadsheet's empty cells, or a rule or fence that parts its neighbours. */
+/** Whether a line has only a comment, a spreadsheet's empty cells, the end of an array, or a rule or fence that parts its neighbours. */
 export function isBlank(line: string): boolean {
-  return /^[\s\u200b,;"]*(?:[#%]|$)|^\s*(?:;\s(?!\s*(?:[a-z]?\d|[-.xo*]{8}))|\/\/|```\w*\s*$|[=_~]{3,}\s*$)/.test(
+  return /^[\s\u200b,;"\]]*(?:[#%]|$)|^\s*(?:;\s(?!\s*(?:[a-z]?\d|[-.xo*]{8}))|\/\/|```\w*\s*$|[=_~]{3,}\s*$)/.test(
     line,
   );
 }

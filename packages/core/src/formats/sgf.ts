@@ -88,8 +88,10 @@ export function readSgfTree(tree: SgfNode, { warnOnce }: Warnings): SgfGame {
     // Some programs put several moves in a node, and Edax puts the first in the root.
     for (const [key, value] of source.properties) {
       if (key === 'B' || key === 'W') addNode(value.trim(), playerOf(key));
-      // No game has such a move, so the rules refuse it, or keep its variation as a comment.
-      else if (SET_UP.includes(key) && key !== 'PL' && !isStart) addNode(`${key}[${value}]`);
+      else if (SET_UP.includes(key) && key !== 'PL' && !isStart) {
+        addNode(`${key}[${value}]`);
+        node.error = 'Set-up stones can come only before the first move.';
+      }
     }
     const hasMove = node !== parent;
     if (!hasMove) addNode(null);

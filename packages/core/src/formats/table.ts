@@ -1,5 +1,5 @@
 // A list as a spreadsheet saves it: a line of names, and then a row for each game.
-import { GameError } from '../errors';
+import { describeValue, GameError } from '../errors';
 
 /** The names of a column of positions, in lower case and with only their letters; the likeliest first. */
 const POSITION_NAMES = [
@@ -70,6 +70,8 @@ export function readRow(
       `The header names ${names.length} columns, but this row has ${cells.length}.`,
     );
   }
+  if (position === '')
+    throw new GameError('malformed', `Its cell for ${describeValue(names[positionColumn])} is empty.`);
   const others = cells.map((cell, column): [string, string] => [
     names[column] || `column${column + 1}`,
     cell,

@@ -1,5 +1,5 @@
 // A game's moves as PGN and SGF write them, before the rules have seen them.
-import { isGameError, locateError } from '../errors';
+import { GameError, isGameError, locateError } from '../errors';
 import type { GridPosition } from '../grid-position';
 import { GameHistory } from '../history';
 import type { Mark } from '../move-tree';
@@ -13,6 +13,8 @@ export interface WrittenNode {
   readonly move: string | null;
   /** Whose move the file says that it is. */
   readonly player?: Player;
+  /** Why it cannot be played, where the file alone shows that. */
+  error?: string;
   comment: string;
   mark: Mark | null;
   readonly children: WrittenNode[];
@@ -73,8 +75,10 @@ export function playTree<P extends GridPosition<P>>(
   const mainLine: WrittenNode[] = [];
   for (let node: WrittenNode | undefined = root; node; node = node.children[0]) mainLine.push(node);
   const last = mainLine.findLast((node) => node.move !== null);
-  const movesOf = (position: P, node: WrittenNode) =>
-    node.move === null ? [] : readMove(position, { move: node.move, player: node.player }, node === last);
+  const movesOf = (position: P, node: WrittenNode) => {
+    if (node.error) throw new GameError('malformed', node.error);
+    return node.move === null ? [] : readMove(position, { move: node.move, player: node.player }, node === last);
+  };
 
   const isAnnotated = mainLine.some((node) => node.comment || node.mark || node.children.length > 1);
   let position = start;

@@ -43,6 +43,7 @@ export const ticTacToe: GameDefinition<TicTacToe> = {
   options: /* @__PURE__ */ optionsFor(3, 3),
   goal: ({ options }) => lineGoal(options),
   loadEngine: () => import('../engine'),
+  loadFormats: () => import('../formats'),
 };
 
 /** All that an app needs to offer gomoku: the same rules, with five in a row on 15x15. */
