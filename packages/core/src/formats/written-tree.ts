@@ -77,7 +77,9 @@ export function playTree<P extends GridPosition<P>>(
   const last = mainLine.findLast((node) => node.move !== null);
   const movesOf = (position: P, node: WrittenNode) => {
     if (node.error) throw new GameError('malformed', node.error);
-    return node.move === null ? [] : readMove(position, { move: node.move, player: node.player }, node === last);
+    return node.move === null
+      ? []
+      : readMove(position, { move: node.move, player: node.player }, node === last);
   };
 
   const isAnnotated = mainLine.some((node) => node.comment || node.mark || node.children.length > 1);
