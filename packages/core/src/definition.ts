@@ -65,6 +65,8 @@ export interface GameDefinition<P extends GridPosition<P> = AnyPosition> {
   readonly options: readonly OptionSpec[];
   /** The options that make the rules this game, where their own defaults do not: `rules.create(presets)` starts it. */
   readonly presets?: object;
+  /** Whether a game may begin with the Swap2 opening. It needs an engine, which plays the opening for every bot. */
+  readonly offersSwap2?: boolean;
   /** What it takes to win, as a phrase: "get 4 in a row". */
   goal(position: P): string;
   /** How many pieces each player has, where that decides the game. The engine's scores then count pieces too. */

@@ -1,4 +1,4 @@
-import { checkInteger, checkOptions, describeValue, GameError, type Player } from '@gridgames/core';
+import { checkInteger, checkOptions, describeValue, GameError, opponent, type Player } from '@gridgames/core';
 
 /** A Fischer clock's settings. */
 export interface TimeControl {
@@ -45,6 +45,16 @@ export function runFor(clock: Clock, running: Player | null, now: number): Clock
   if (clock.running === running) return clock;
   const remainingMs = { 1: timeLeft(clock, 1, now), 2: timeLeft(clock, 2, now) };
   return { ...clock, remainingMs, running, since: now };
+}
+
+/** For players who change colours: each keeps their own time. */
+export function swapSides(clock: Clock): Clock {
+  const { remainingMs, running } = clock;
+  return {
+    ...clock,
+    remainingMs: { 1: remainingMs[2], 2: remainingMs[1] },
+    running: running && opponent(running),
+  };
 }
 
 export function addIncrement(clock: Clock, player: Player): Clock {

@@ -26,6 +26,7 @@ export {
   matchScoreText,
   participantText,
   playerText,
+  promptText,
   REFUSALS,
   resultText,
   statusText,

@@ -42,12 +42,21 @@ export function failureText(task: Failure['task'], cause: unknown): string {
 export function headlineText({ game, position, winsNeeded, earlierGames }: SessionState): string {
   const match = winsNeeded ? ` Round ${earlierGames.gamesPlayed + 1}, first to ${winsNeeded}.` : '';
   const opening = game.openingName?.(position);
-  return `${game.title}: ${game.goal(position)}.${match}${opening ? ` Opening: ${opening}.` : ''}`;
+  return `${game.title}: ${game.goal(position)}.${match}${opening ? ` ${opening}.` : ''}`;
 }
 
-/** "Ann (red)". */
-export function playerText({ seats }: SessionState, player: Player): string {
-  return `${seats[player].name} (${seats[player].piece.name})`;
+/** "Ann (red)"; in a Swap2 opening, where nobody has a colour yet, only "Ann". */
+export function playerText({ seats, opening }: SessionState, player: Player): string {
+  return opening ? seats[player].label : `${seats[player].name} (${seats[player].piece.name})`;
+}
+
+/** What the person who is to act should do: "your move"; in a Swap2 opening, "place a stone for black (X)" and the like. */
+export function promptText({ opening, seats, position }: SessionState): string {
+  if (!opening) return 'your move';
+  const colours = { 1: `black (${seats[1].piece.name})`, 2: `white (${seats[2].piece.name})` };
+  if (opening.stonesToPlace > 0) return `place a stone for ${colours[position.turn]}`;
+  if (opening.choices.includes('two-more')) return `choose ${colours[1]}, ${colours[2]} or two more stones`;
+  return `choose ${colours[1]} or ${colours[2]}`;
 }
 
 /** A person's label, or a bot's name with its level: "Computer (hard)". */
@@ -64,15 +73,16 @@ export function legalMovesText({ position }: SessionState): string {
 /** A few words on the position on show: "Your move", "Ann (red) to move", "Computer is thinking", "You win!". */
 export function statusText(state: SessionState): string {
   const { status, position, history, seats } = state;
-  const { label } = seats[position.turn];
+  const { label } = seats[state.actor];
   switch (status) {
     case 'to-move':
-      return label === YOU ? 'Your move' : `${playerText(state, position.turn)} to move`;
+      if (state.opening) return `${label === YOU ? 'Your turn' : label}: ${promptText(state)}`;
+      return label === YOU ? 'Your move' : `${playerText(state, state.actor)} to move`;
     case 'thinking':
       return `${label} is thinking`;
     case 'waiting':
       if (!state.isLive) return `Move ${history.index} of ${history.moves.length}`;
-      return state.isPaused ? 'Paused' : `${playerText(state, position.turn)} is next`;
+      return state.isPaused ? 'Paused' : `${playerText(state, state.actor)} is next`;
     case 'over': {
       const isVariation = position !== state.final;
       const outcome = isVariation ? outcomeOf(position, state.variationEnding)! : state.outcome!;

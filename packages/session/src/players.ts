@@ -8,11 +8,13 @@ import {
   GameError,
   type GridPosition,
   type Match,
+  opponent,
   type Piece,
   type Player,
   type Side,
 } from '@gridgames/core';
 import { type BotName, checkBotName } from './bots';
+import type { Opening } from './swap2';
 
 /** A `Bot`, in the form that lets one game's session pass for a session of any game. */
 export type CustomBot<P extends GridPosition<P> = AnyPosition> = ReturnType<EngineModule<P>['createBot']>;
@@ -107,16 +109,16 @@ export function createParticipants(game: GameDefinition, given: unknown): Partic
   return { a: participant(0), b: participant(1) };
 }
 
-/** Who is player 1 and who player 2 after these games, each with the pieces that they then have. */
+/** Who is player 1 and who player 2 in a game, each with the pieces that they then have. */
 export function takeSeats(
-  game: GameDefinition,
-  players: Participants,
-  earlierGames: Match,
+  { game, players, earlierGames }: { game: GameDefinition; players: Participants; earlierGames: Match },
+  swap2: Opening | null,
 ): Readonly<Record<Player, Participant>> {
+  const pair = game.pieces.find((each) => each.includes(players.a.piece))!;
   const seat = (player: Player) => {
-    const participant = players[earlierGames.seats[player]];
-    if (!game.piecesFollowTurnOrder) return participant;
-    return { ...participant, piece: players[SIDES[player - 1]!].piece };
+    const participant = players[earlierGames.seats[swap2?.black === 'b' ? opponent(player) : player]];
+    if (!game.piecesFollowTurnOrder && !swap2) return participant;
+    return { ...participant, piece: pair[player - 1]! };
   };
   return { 1: seat(1), 2: seat(2) };
 }

@@ -14,6 +14,7 @@ import {
   type Player,
   type SavedHistory,
   type Side,
+  type Swap2Choice,
 } from '@gridgames/core';
 import type { BotName } from './bots';
 import { type Clock, controlOf, createClock, type TimeControl, timeLeft } from './clock';
@@ -21,6 +22,7 @@ import { createParticipants, type Participants, SIDES } from './players';
 import { migrateVersion1 } from './record-v1';
 import { MAX_TIMER_MS, open } from './setup';
 import { type Aid, type Ending, outcomeOf, type SessionState } from './state';
+import { replayOpening } from './swap2';
 
 const FORMAT = 'gridgames';
 const VERSION = 2;
@@ -42,6 +44,8 @@ export interface SavedSession {
     readonly seed: string;
     readonly botDelayMs: number;
     readonly clock: Required<TimeControl> | null;
+    /** In a game with Swap2, the choices that have been made. */
+    readonly swap2?: readonly Swap2Choice[];
   };
   readonly history: SavedHistory;
   readonly ending: Ending | null;
@@ -54,7 +58,7 @@ export interface SavedSession {
 }
 
 export function toRecord(state: SessionState, now: number): SavedSession {
-  const { id, startedAt, savedAt, seed, botDelayMs, clock, ending, matchGoesOn, aids } = state;
+  const { id, startedAt, savedAt, seed, botDelayMs, clock, swap2, ending, matchGoesOn, aids } = state;
   const player = (side: Side) => {
     const { name, piece, bot } = state.players[side];
     return { name, piece: piece.name, bot };
@@ -67,7 +71,12 @@ export function toRecord(state: SessionState, now: number): SavedSession {
     startedAt,
     savedAt,
     players: { a: player('a'), b: player('b') },
-    options: { seed, botDelayMs, clock: clock && controlOf(clock) },
+    options: {
+      seed,
+      botDelayMs,
+      clock: clock && controlOf(clock),
+      ...(swap2 && { swap2: [...swap2.chosen] }),
+    },
     history: state.live.toJSON(),
     ending: ending && { ...ending },
     timeLeftMs: clock && { 1: timeLeft(clock, 1, now), 2: timeLeft(clock, 2, now) },
@@ -137,7 +146,7 @@ function readAids(value: unknown): Aid[] {
 }
 
 function readRecord(game: GameDefinition, record: Record<string, unknown>): SessionState {
-  const options = checkSavedOptions(record.options, ['seed', 'botDelayMs', 'clock']);
+  const options = checkSavedOptions(record.options, ['seed', 'botDelayMs', 'clock', 'swap2']);
   const history = GameHistory.fromJSON(game.rules, record.history);
   const final = history.mainLine().current;
   const ending = readEnding(record.ending);
@@ -153,6 +162,7 @@ function readRecord(game: GameDefinition, record: Record<string, unknown>): Sess
     players: readPlayers(game, record.players),
     earlierGames,
     history,
+    swap2: options.swap2 === undefined ? null : replayOpening(final, options.swap2),
     ending,
     clock: readClock(options.clock, record.timeLeftMs),
     seed: readText('seed', options.seed),

@@ -1,4 +1,4 @@
-import type { AnyPosition, GridPosition, Mark, MoveOf, Player } from '@gridgames/core';
+import type { AnyPosition, GridPosition, Mark, MoveOf, Player, Swap2Choice } from '@gridgames/core';
 import type { SavedSession } from './record';
 import type { GameSetup } from './setup';
 import type { SessionState } from './state';
@@ -20,6 +20,11 @@ export interface Session<P extends GridPosition<P> = AnyPosition> {
    * @throws GameError 'not-your-turn', 'game-over', or whatever the rules refuse.
    */
   play(move: MoveOf<P>, player?: Player): void;
+  /**
+   * A person's answer in a Swap2 opening: one of `state.opening.choices`. It is final. Whoever has black is player 1 afterwards.
+   * @throws GameError 'not-your-turn', or 'forbidden' if there is no such choice to make.
+   */
+  choose(choice: Swap2Choice, player?: Player): void;
   /** Takes back the last choice that a person made, and what followed it. The moves stay in the tree. */
   undo(): boolean;
   /** On to the next choice that a person made, or to the last move. */

@@ -10,7 +10,8 @@ import {
 import type { Bot } from '@gridgames/core/bots';
 import { DEFAULT_BOT, loadBot } from './bots';
 import { timeLeft } from './clock';
-import * as commands from './commands';
+import type { Command } from './commands/all';
+import * as commands from './commands/all';
 import { failureText } from './messages';
 import { type CustomBot, SIDES } from './players';
 import { readSession, type SavedSession, toRecord } from './record';
@@ -41,8 +42,6 @@ export interface LoadOptions {
   /** Plays for a bot that was given as a function, which no record can hold. Without it, medium stands in, and an event says so. */
   bot?: CustomBot;
 }
-
-type Command = (state: SessionState) => SessionState;
 
 function newIdentity(): Identity {
   const chance = () => Math.random().toString(36).slice(2, 10);
@@ -166,6 +165,10 @@ function runSession(first: SessionState, store: GameStore | undefined): Session 
     play(move, player) {
       checkOpen();
       dispatch((now) => commands.play(now, move, player));
+    },
+    choose(choice, player) {
+      checkOpen();
+      dispatch((now) => commands.choose(commands.asPerson(now, player), choice));
     },
     undo: () => dispatch(commands.undo),
     redo: () => dispatch(commands.redo),

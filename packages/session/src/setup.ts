@@ -1,6 +1,7 @@
 // The first state of a game: from options, from the game before it, or from a record.
 import {
   type AnyPosition,
+  checkChoice,
   checkInteger,
   checkOptions,
   createRandom,
@@ -10,9 +11,10 @@ import {
   GameHistory,
   type GridPosition,
   Match,
+  Swap2,
 } from '@gridgames/core';
 import { controlOf, createClock, type TimeControl } from './clock';
-import { passIfStuck } from './commands';
+import { passIfStuck } from './commands/all';
 import { sentence } from './messages';
 import { createParticipants, type Seat, SIDES, takeSeats } from './players';
 import { ENDLESS, type History, nextChoice, type SessionFacts, type SessionState, update } from './state';
@@ -29,6 +31,8 @@ export interface GameSetup<P extends GridPosition<P> = AnyPosition> {
   winsNeeded?: number;
   /** Gives each game Fischer clocks, which start at once. */
   clock?: TimeControl;
+  /** Begins each game with Swap2, where the game offers it: the starter places three stones, and then colours are chosen. */
+  swap2?: boolean;
   /** Makes the computer's choices repeat. */
   seed?: number | string;
   /** The least time that the computer takes over a move, so that a person can follow it; 0 unless given. */
@@ -41,6 +45,7 @@ export const SETUP_NAMES = [
   'from',
   'winsNeeded',
   'clock',
+  'swap2',
   'seed',
   'botDelayMs',
 ] as const;
@@ -48,8 +53,11 @@ export const SETUP_NAMES = [
 /** What tells one game from the next. It is handed in, since it comes from the time and from chance. */
 export type Identity = Pick<SessionFacts, 'id' | 'startedAt'>;
 
-type Opening = Identity &
-  Pick<SessionFacts, 'game' | 'players' | 'earlierGames' | 'history' | 'clock' | 'seed' | 'botDelayMs'> &
+type FirstFacts = Identity &
+  Pick<
+    SessionFacts,
+    'game' | 'players' | 'earlierGames' | 'history' | 'clock' | 'swap2' | 'seed' | 'botDelayMs'
+  > &
   Partial<SessionFacts>;
 
 /** The longest wait that a timer can take. */
@@ -61,11 +69,11 @@ function greeting({ history, seats, status }: SessionState): string {
   return sentence(seats[history.current.turn].label, 'starts', 'start');
 }
 
-export function open(opening: Opening): SessionState {
-  const { game, players, earlierGames, history, startedAt } = opening;
+export function open(first: FirstFacts): SessionState {
+  const { history, startedAt, swap2 } = first;
   const facts: SessionFacts = {
     savedAt: startedAt,
-    seats: takeSeats(game, players, earlierGames),
+    seats: takeSeats(first, swap2),
     live: history,
     ending: null,
     aids: [],
@@ -84,7 +92,7 @@ export function open(opening: Opening): SessionState {
     variationEnding: null,
     isBotSearching: false,
     customBots: {},
-    ...opening,
+    ...first,
   };
   // Where the computer has already replied, it must not reply again.
   const state = update(facts, { live: nextChoice(facts, history) });
@@ -118,11 +126,17 @@ export function firstGame(game: GameDefinition, setup: GameSetup, identity: Iden
     players: seats = [{}, {}],
     winsNeeded = ENDLESS,
     clock,
+    swap2 = false,
     seed = identity.id,
     botDelayMs = 0,
   } = setup;
   const players = createParticipants(game, seats);
   const history = startingHistory(game, setup);
+  if (checkChoice('swap2', swap2, [true, false])) {
+    if (!game.offersSwap2) throw new GameError('invalid-options', `${game.title} has no Swap2 opening.`);
+    if (history.mainLine().current !== history.current.start)
+      throw new GameError('invalid-options', 'Swap2 must come before the first move.');
+  }
   // Refuses what is no seed now, and not at the computer's first move.
   createRandom(seed);
   const customBots = SIDES.flatMap((side, index) =>
@@ -136,6 +150,7 @@ export function firstGame(game: GameDefinition, setup: GameSetup, identity: Iden
     history,
     isVariation: history.mainLine().current.outcome !== null,
     clock: clock === undefined ? null : createClock(clock),
+    swap2: swap2 ? Swap2.start(history.current) : null,
     seed: String(seed),
     botDelayMs: checkInteger('botDelayMs', botDelayMs, 0, MAX_TIMER_MS),
     customBots: Object.fromEntries(customBots),
@@ -145,12 +160,14 @@ export function firstGame(game: GameDefinition, setup: GameSetup, identity: Iden
 /** The next round; or, once a match is decided, the first of another. */
 export function nextGame(state: SessionState, identity: Identity): SessionState {
   const { game, players, match, clock, botDelayMs, customBots, analysis } = state;
+  const start = game.rules.create(state.final.options);
   return open({
     ...identity,
     game,
     players,
     earlierGames: match.result ? Match.create(match.options) : match,
-    history: GameHistory.from(game.rules.create(state.final.options)),
+    history: GameHistory.from(start),
+    swap2: state.swap2 && Swap2.start(start),
     clock: clock && createClock(controlOf(clock)),
     seed: nextSeed(state),
     botDelayMs,
@@ -177,6 +194,7 @@ export function changedSetup(state: SessionState, changes: GameSetup): GameSetup
     options: changes.from ? undefined : state.final.options,
     winsNeeded: state.winsNeeded ?? undefined,
     clock: clock ? controlOf(clock) : undefined,
+    swap2: state.swap2 !== null && !changes.from,
     seed: nextSeed(state),
     botDelayMs,
     ...changes,

@@ -9,10 +9,13 @@ import {
   opponent,
   type Player,
   type Side,
+  type Swap2,
+  type Swap2Choice,
 } from '@gridgames/core';
 import type { Bot, Evaluation, ReviewedMove } from '@gridgames/core/bots';
 import type { Clock } from './clock';
 import type { Participant } from './players';
+import { actorAt, openingAt } from './swap2';
 
 /** How a game ended, where the board did not decide it. */
 export interface Ending {
@@ -25,7 +28,7 @@ export type Aid = 'hint' | 'analysis' | 'undo';
 
 /** Something that happened, to tell the players. */
 export interface SessionEvent<P extends GridPosition<P> = AnyPosition> {
-  readonly kind: 'start' | 'move' | 'pass' | 'navigation' | 'ending' | 'hint';
+  readonly kind: 'start' | 'move' | 'pass' | 'choice' | 'navigation' | 'ending' | 'hint';
   /** A sentence: "Ann plays d3." */
   readonly text: string;
   /** The board just after it. */
@@ -70,6 +73,8 @@ export interface SessionFacts<P extends GridPosition<P> = AnyPosition> {
   readonly history: GameHistory<P>;
   /** The same tree, where the last move, undo or redo left it. Looking around does not move this, and it is what is stored. */
   readonly live: GameHistory<P>;
+  /** In a game with Swap2, the opening as the last choice left it. Choices are final, and so are the stones before them. */
+  readonly swap2: Swap2<P> | null;
   readonly ending: Ending | null;
   readonly clock: Clock | null;
   readonly aids: readonly Aid[];
@@ -116,6 +121,10 @@ export interface SessionState<P extends GridPosition<P> = AnyPosition> extends S
    * or the next move is not a person's, and is `'waiting'` because the players are looking back, have paused, or must retry.
    */
   readonly status: 'to-move' | 'thinking' | 'waiting' | 'over';
+  /** The seat that is to act in the position on show. It is the player to move, but for a Swap2 opening. */
+  readonly actor: Player;
+  /** While a Swap2 opening is under way, what its next step is in the position on show. */
+  readonly opening: { readonly stonesToPlace: number; readonly choices: readonly Swap2Choice[] } | null;
   /** Whether the position on show is that of {@link SessionFacts.live}. */
   readonly isLive: boolean;
   readonly canUndo: boolean;
@@ -143,8 +152,9 @@ export function mustPass(position: AnyPosition): boolean {
   return position.canPlay('pass') && position.legalMoves().length === 1;
 }
 
-function isChoice({ seats }: SessionFacts, position: AnyPosition): boolean {
-  return !seats[position.turn].bot && !mustPass(position);
+function isChoice({ seats, swap2 }: SessionFacts, position: AnyPosition): boolean {
+  const actor = actorAt(swap2, position);
+  return actor !== null && !seats[actor].bot && !mustPass(position);
 }
 
 /** Back to the last choice that a person made, past replies and passes; null if there was none. */
@@ -172,7 +182,14 @@ function statusOf(facts: SessionFacts, final: AnyPosition): SessionState['status
   if (position.outcome || facts.variationEnding || (facts.ending && position === final)) return 'over';
   if (isChoice(facts, position)) return 'to-move';
   const isHeldUp = facts.isPaused || hasFailed(facts, 'bot') || mustPass(position);
-  return position === facts.live.current && !isHeldUp ? 'thinking' : 'waiting';
+  return position === facts.live.current && actorAt(facts.swap2, position) && !isHeldUp
+    ? 'thinking'
+    : 'waiting';
+}
+
+/** A match takes its starter for player 1, but after Swap2 the other side may be. */
+function asSeatedByMatch({ swap2 }: SessionFacts, outcome: Outcome): Outcome {
+  return outcome.kind === 'win' && swap2?.black === 'b' ? WINS[opponent(outcome.winner)] : outcome;
 }
 
 /** The state that these facts make, after these changes. */
@@ -181,14 +198,18 @@ export function update(before: SessionFacts, changes: Partial<SessionFacts> = {}
   const { history, live, earlierGames } = facts;
   const final = live.mainLine().current;
   const outcome = outcomeOf(final, facts.ending);
-  const match = outcome ? earlierGames.record(outcome) : earlierGames;
+  const match = outcome ? earlierGames.record(asSeatedByMatch(facts, outcome)) : earlierGames;
+  const status = statusOf(facts, final);
+  const opening = facts.swap2 && status !== 'over' ? openingAt(facts.swap2, history.current) : null;
   const winsNeeded = match.options.winsNeeded === ENDLESS ? null : match.options.winsNeeded;
   return {
     ...facts,
     position: history.current,
     final,
     outcome,
-    status: statusOf(facts, final),
+    status,
+    actor: actorAt(facts.swap2, history.current) ?? history.current.turn,
+    opening: opening?.toAct ? { stonesToPlace: opening.stonesToPlace, choices: opening.choices } : null,
     isLive: history.current === live.current,
     canUndo: previousChoice(facts) !== null,
     canRedo: history.canRedo,

@@ -1,6 +1,6 @@
 import type { AnyPosition } from '@gridgames/core';
 import type { Engine } from '@gridgames/core/bots';
-import { fail } from './commands';
+import { fail } from './commands/all';
 import { failureText } from './messages';
 import { hasFailed, type SessionState } from './state';
 import { LoadError, loadEngine, loading, TASKS, type Task, type TaskContext } from './tasks';

@@ -1,16 +1,17 @@
 // The work that a state calls for. The session starts a task when its key appears, and aborts it when its key goes or changes,
 // so no command has to remember to wake the computer, and no answer can arrive for a position that has been left.
 import { type AnyPosition, createRandom, type GameDefinition } from '@gridgames/core';
-import { type Engine, type ReviewedMove, reviewGame } from '@gridgames/core/bots';
+import { type BotContext, type Engine, type ReviewedMove, reviewGame, swap2Turn } from '@gridgames/core/bots';
 import { loadBot } from './bots';
 import { timeLeft } from './clock';
-import { giveAnalysis, giveHint, move, setBotSearching } from './commands';
+import { type Command, giveAnalysis, giveHint, move, setBotSearching, takeOpeningTurn } from './commands/all';
 import { type Failure, hasFailed, type SessionState } from './state';
+import { openingAt } from './swap2';
 
 export interface TaskContext {
   readonly signal: AbortSignal;
   /** Applies a command, unless the task has been aborted. */
-  dispatch(command: (state: SessionState) => SessionState): void;
+  dispatch(command: Command): void;
   /** Settles after this long, or once the pause is skipped. */
   pause(ms: number): Promise<void>;
   /** The session's own engine, so that the computer's moves never wait behind analysis. */
@@ -24,6 +25,9 @@ export interface Task {
   run(state: SessionState, context: TaskContext): Promise<void>;
 }
 
+const OPENING_NODES = 200_000;
+/** Keeps an opening to a few hundredths of the clock. */
+const OPENING_NODES_PER_MS_LEFT = 5;
 const HINT_MS = 1000;
 /** So that a board left open does not keep a core busy for ever. */
 const MAX_ANALYSIS_MS = 30_000;
@@ -46,21 +50,48 @@ function randomFor({ seed, history }: SessionState, purpose: string) {
   return createRandom(`${seed}/${purpose}/${history.index}`);
 }
 
+/** Decides the computer's turn, and gives the command that makes it. */
+type Decider = (context: BotContext) => Promise<Command>;
+
+async function loadMover({ game, position, seats, actor, customBots }: SessionState): Promise<Decider> {
+  const { bot, side } = seats[actor];
+  const choose = bot === 'custom' ? customBots[side]! : await loading(loadBot(game, bot!));
+  return async (context) => {
+    const chosen = await choose(position, context);
+    return (now) => move(now, chosen);
+  };
+}
+
+/** Every bot leaves a Swap2 opening to the engine, since a bot knows only how to win with the side to move. */
+async function loadOpener({ game, position, swap2 }: SessionState): Promise<Decider> {
+  const { createEngine } = await loading(game.loadEngine!());
+  return async ({ random, signal, timeLeftMs = Infinity }) => {
+    const engine = createEngine();
+    const nodes = Math.min(OPENING_NODES, timeLeftMs * OPENING_NODES_PER_MS_LEFT);
+    const turn = swap2Turn(engine, openingAt(swap2!, position)!, { random, signal, nodes });
+    const after = await turn.finally(() => engine.dispose());
+    return (now) => takeOpeningTurn(now, after);
+  };
+}
+
 const bot: Task = {
   name: 'bot',
-  key: ({ status, position }) => (status === 'thinking' ? position : null),
+  key({ status, position, opening, swap2 }) {
+    if (status !== 'thinking') return null;
+    // A choice of colour and the move after it are two turns in one position.
+    return opening?.stonesToPlace === 0 ? swap2 : position;
+  },
   async run(state, { signal, dispatch, pause }) {
-    const { game, position, clock, outcome, customBots } = state;
-    const seat = state.seats[position.turn];
+    const { clock, outcome, actor } = state;
     const paused = pause(state.botDelayMs);
-    const choose = await (seat.bot === 'custom' ? customBots[seat.side]! : loading(loadBot(game, seat.bot!)));
+    const decide = await (state.opening ? loadOpener(state) : loadMover(state));
     signal.throwIfAborted();
-    const time = clock && !outcome ? { timeLeftMs: timeLeft(clock, position.turn, clock.since) } : {};
+    const time = clock && !outcome ? { timeLeftMs: timeLeft(clock, actor, clock.since) } : {};
     dispatch((now) => setBotSearching(now, true));
-    const chosen = await choose(position, { random: randomFor(state, 'move'), signal, ...time });
+    const command = await decide({ random: randomFor(state, 'move'), signal, ...time });
     dispatch((now) => setBotSearching(now, false));
     await paused;
-    dispatch((now) => move(now, chosen));
+    dispatch(command);
   },
 };
 

@@ -9,7 +9,7 @@ import {
   parseTimeControl,
   type TimeControl,
 } from '@gridgames/session';
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { askSetup, type MatchFlags } from '../menus/setup';
 import { playByLines } from '../plain';
 import { addExamples, addSizeOptions, choiceOption, rulesOptions, wholeNumber } from './arguments';
@@ -46,6 +46,10 @@ export function addPlayCommand(program: Command, game: GameDefinition): void {
   if (game.pieces.length > 1) {
     const colors = game.pieces.flat().map((piece) => piece.name);
     command.addOption(choiceOption('--color <color>', 'the colour of the player named first', colors));
+  }
+  if (game.offersSwap2) {
+    const help = 'the starter places three stones, and then colours are chosen';
+    command.addOption(new Option('--swap2', help).conflicts('from'));
   }
   command
     .option('--players <names>', 'two names with a comma between, or one to play the computer', parsePlayers)

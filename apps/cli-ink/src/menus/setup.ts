@@ -18,6 +18,7 @@ export interface MatchFlags {
   readonly second?: boolean;
   readonly wins?: number;
   readonly clock?: TimeControl;
+  readonly swap2?: boolean;
   readonly botDelay?: number;
   readonly seed?: string;
 }
@@ -53,6 +54,19 @@ function* askPiece(
   return yield* choose(`${name}, which colour will you play?`, choices);
 }
 
+function* askSwap2(
+  game: GameDefinition,
+  { swap2, players, bot }: MatchFlags,
+  from?: AnyPosition,
+): Dialogue<boolean> {
+  if (swap2 || !game.offersSwap2 || players || bot || from?.moves().length) return swap2 ?? false;
+  const answer = yield* choose('Which opening?', [
+    { value: 'free', label: 'Free', about: 'Whoever starts has the better chances' },
+    { value: 'swap2', label: 'Swap2', about: 'One places three stones, and the other picks a colour' },
+  ]);
+  return answer === 'swap2';
+}
+
 /** Asks whatever the flags leave open. With `players`, that is nothing. */
 export function* askSetup(
   game: GameDefinition,
@@ -72,6 +86,7 @@ export function* askSetup(
     from,
     winsNeeded: flags.wins,
     clock: flags.clock,
+    swap2: yield* askSwap2(game, flags, from),
     botDelayMs: flags.botDelay ?? defaultDelayMs,
     seed: flags.seed,
   };

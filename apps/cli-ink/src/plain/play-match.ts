@@ -6,11 +6,13 @@ import {
   matchResultText,
   matchScoreText,
   playerText,
+  promptText,
   REFUSALS,
   resultText,
   type Session,
   type SessionState,
 } from '@gridgames/session';
+import { playTyped } from '../menus/typed-turn';
 import { failureLine, type GameStart, openSession } from '../storage/sessions';
 import { boardLines, stepsOf } from './boards';
 import type { Conversation } from './conversation';
@@ -32,7 +34,10 @@ function narrate(session: Session, talk: Conversation): void {
     last = state;
     if (state.id !== before?.id) talk.say('', headlineText(state), instructions(state));
     for (const event of state.events.filter((each) => !before?.events.includes(each)))
-      talk.say(event.text, ...(event.kind === 'hint' ? [] : boardLines(state, event.position)));
+      talk.say(
+        event.text,
+        ...(event.kind === 'hint' || event.kind === 'choice' ? [] : boardLines(state, event.position)),
+      );
     for (const failure of state.failures)
       if (!before?.failures.some(({ message }) => message === failure.message))
         console.error(failureLine(failure));
@@ -55,7 +60,7 @@ function askForMove(session: Session, talk: Conversation): Promise<string | null
   if (state.clock) talk.say(`Time left: ${times.join(', ')}`);
   if (game.showsLegalMoves) talk.say(legalMovesText(state));
   if (forbidden.length > 0) talk.say(`Forbidden: ${forbidden.join(' ')}`);
-  return talk.ask(`${playerText(state, position.turn)}, your move:`);
+  return talk.ask(`${playerText(state, state.actor)}, ${promptText(state)}:`);
 }
 
 function obey(session: Session, talk: Conversation, answer: string): void {
@@ -66,7 +71,7 @@ function obey(session: Session, talk: Conversation, answer: string): void {
     } else if (word === 'hint') session.hint();
     else if (word === 'retry') session.retry();
     else if (word === 'help' || word === '?') talk.say(instructions(session.state));
-    else if (word) session.play(session.state.position.parseMove(answer));
+    else if (word) playTyped(session, answer);
   } catch (error) {
     if (!isGameError(error)) throw error;
     talk.say(error.message);

@@ -56,6 +56,7 @@ export const gomoku: GameDefinition<TicTacToe> = {
   sampleMoves: 'h8 i9 g9',
   options: /* @__PURE__ */ optionsFor(15, 5),
   presets: { rows: 15, cols: 15, connect: 5 },
+  offersSwap2: true,
 };
 
 /** All that an app needs to offer renju: gomoku in which Black, who moves first, has fouls. */

@@ -2,6 +2,7 @@ import {
   legalMovesText,
   matchResultText,
   playerText,
+  promptText,
   resultText,
   type SessionState,
   variationResultText,
@@ -48,11 +49,13 @@ export const MATCH_HELP: Help = {
 };
 
 function prompt(state: SessionState, { text, spinner }: Entry): [string, string] {
-  const mover = playerText(state, state.position.turn);
+  const mover = playerText(state, state.actor);
   switch (state.status) {
     case 'thinking':
       return ['', `${mover} is thinking ${spinner} ${text}`];
     case 'waiting':
+      if (state.swap2 && state.history.index < state.swap2.position.moves().length)
+        return ['', 'The opening cannot be changed. ] steps forward.'];
       return [
         '',
         `${mover} is next. Enter plays on from here${state.canRedo ? ', and ] steps forward' : ''}.`,
@@ -60,7 +63,7 @@ function prompt(state: SessionState, { text, spinner }: Entry): [string, string]
     case 'to-move':
       return [
         state.game.showsLegalMoves ? paint.dim(legalMovesText(state)) : '',
-        `${paint.bold(mover)}, your move: ${textField(text)}`,
+        `${paint.bold(mover)}, ${promptText(state)}: ${textField(text)}`,
       ];
     case 'over': {
       const matchResult = matchResultText(state);
@@ -73,13 +76,18 @@ function prompt(state: SessionState, { text, spinner }: Entry): [string, string]
   }
 }
 
-function keys({ status, game, matchGoesOn, failures }: SessionState): string {
-  const retry: Record<string, string> = failures.length > 0 ? { '*': 'try again' } : {};
-  const ofStatus: Record<string, string> =
-    status === 'over'
-      ? { Enter: matchGoesOn ? 'go on' : 'play again', '#': 'review', '[ ]': 'step through' }
-      : { Arrows: `or type a ${game.moveKind}`, Enter: 'play', Tab: 'hint' };
-  return keyHelp({ ...retry, ...ofStatus, '<': 'undo', Esc: 'leave' });
+function mainKeys({ status, game, opening, matchGoesOn }: SessionState): Record<string, string> {
+  if (status === 'over')
+    return { '[ ]': 'step through', Enter: matchGoesOn ? 'go on' : 'play again', '#': 'review' };
+  if (opening?.choices.length) return { Type: opening.choices.join(', ').replace('-', ' '), Enter: 'choose' };
+  return { Arrows: `or type a ${game.moveKind}`, Enter: 'play', Tab: 'hint' };
+}
+
+function keys(state: SessionState): string {
+  const main = Object.entries(mainKeys(state));
+  // There is no room for one more.
+  if (state.failures.length > 0) main[0] = ['*', 'try again'];
+  return keyHelp({ ...Object.fromEntries(main), '<': 'undo', Esc: 'leave' });
 }
 
 export function matchFooter(state: SessionState, entry: Entry): string[] {

@@ -9,6 +9,7 @@ import {
   type SessionState,
 } from '@gridgames/session';
 import { type ReactNode, useState } from 'react';
+import { playTyped } from '../../menus/typed-turn';
 import { failureLine, type GameStart, openSession } from '../../storage/sessions';
 import { settings } from '../../storage/settings';
 import { edit, type Key } from '../../terminal/keys';
@@ -84,10 +85,10 @@ export function MatchScreen({ start, onLeave }: { start: GameStart; onLeave: () 
     onLeave();
   }
 
-  function submit(move: () => unknown): void {
+  function submit(play: () => void): void {
     setText('');
     try {
-      session.play(move());
+      play();
     } catch (error) {
       if (!isGameError(error)) throw error;
       refuse(error.message);
@@ -101,8 +102,9 @@ export function MatchScreen({ start, onLeave }: { start: GameStart; onLeave: () 
       // A move that was typed ahead must not sweep the result off the screen.
       if (/^no?$/i.test(typed)) leave();
       else if (/^(y|yes)?$/i.test(typed)) session.nextGame();
-    } else if (typed) submit(() => position.parseMove(typed));
-    else if (status === 'to-move') submit(() => position.moveAt(cursor.cell.row, cursor.cell.col));
+    } else if (typed) submit(() => playTyped(session, typed));
+    else if (status === 'to-move')
+      submit(() => session.play(position.moveAt(cursor.cell.row, cursor.cell.col)));
     else session.playOn();
   }
 
@@ -153,7 +155,7 @@ export function MatchScreen({ start, onLeave }: { start: GameStart; onLeave: () 
       setPending(null);
       cursor.aimAt(move);
       session.skipPause();
-      if (status === 'to-move') submit(() => move);
+      if (status === 'to-move') submit(() => session.play(move));
       else session.playOn();
     },
     help: () => MATCH_HELP,

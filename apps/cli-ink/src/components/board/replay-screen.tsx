@@ -70,7 +70,7 @@ export function ReplayScreen({
   const warning = state.failures.map(failureLine).at(-1);
   return (
     <Table
-      title={`${game.title}: replay${opening ? `. Opening: ${opening}.` : ''}`}
+      title={`${game.title}: replay${opening ? `. ${opening}.` : ''}`}
       warning={warning}
       state={state}
       board={board}

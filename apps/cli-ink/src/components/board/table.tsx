@@ -60,15 +60,15 @@ export function useBoard(
   return { ...board, room, pieceOf, cellAt: (x, y) => board.cellAt(x - MARGIN, y - HEADER_HEIGHT) };
 }
 
-function playerLines({ state: { game, position }, board, seats }: Props): string[] {
+function playerLines({ state: { game, position, actor, opening }, board, seats }: Props): string[] {
   const tally = game.tally?.(position);
   return seats.flatMap(({ player, name, note, time }) => {
     const piece = board.pieceOf(player);
-    const isToMove = !position.outcome && position.turn === player;
+    const isToMove = !position.outcome && actor === player;
     const discs = tally ? `, ${tally[player]} disc${tally[player] === 1 ? '' : 's'}` : '';
     const lines = [
-      `${isToMove ? '>' : ' '}${swatch(game, piece)} ${isToMove ? paint.bold(name) : name}`,
-      `     ${piece.name}${discs}`,
+      `${isToMove ? '>' : ' '}${opening ? '   ' : swatch(game, piece)} ${isToMove ? paint.bold(name) : name}`,
+      `     ${opening ? 'no colour yet' : piece.name}${discs}`,
     ];
     if (time) lines.push(`    ${time.isRunning ? paint.bold(accent(`[${time.text}]`)) : ` ${time.text}`}`);
     if (note) lines.push(`  ${paint.dim(note)}`);
