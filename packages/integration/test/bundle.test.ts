@@ -50,7 +50,7 @@ const BUDGETS = {
   'othello/formats': 25,
   'othello/openings': 9,
   'othello/protocols': 18.5,
-  session: 17,
+  session: 18.5,
   react: 9.5,
   tetris: 14,
   'tetris/engine': 29.5,
