@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { inspect } from 'node:util';
 import { ConnectFour } from '@gridgames/connect-four';
-import { createRandom } from '@gridgames/core';
+import { createRandom, GameHistory } from '@gridgames/core';
 import { mctsBot } from '@gridgames/core/bots';
 import { checkRules } from '@gridgames/core/testing';
 import { Othello } from '@gridgames/othello';
@@ -179,4 +179,17 @@ test.each([
   const save = JSON.parse(readFileSync(new URL(`fixtures/${Game.id}-v1.json`, import.meta.url), 'utf8'));
   const game = Game.fromJSON(save);
   expect([game.toString(), game.turn]).toEqual([diagram, turn]);
+});
+
+test('a history in the first stored format opens', () => {
+  const save = JSON.parse(readFileSync(new URL('fixtures/history-v1.json', import.meta.url), 'utf8'));
+  const history = GameHistory.fromJSON(Othello, save);
+  expect([history.current.toNotation(), history.redo().current.toNotation()]).toEqual(['f5f6', 'f5f6e6']);
+  const main = history.mainLine();
+  expect([main.current.toNotation(), main.mark, main.undo().comment]).toEqual([
+    'f5d6c3',
+    '!?',
+    'Perpendicular',
+  ]);
+  expect(main.goTo(0).comment).toBe('Two openings');
 });
