@@ -1,7 +1,6 @@
 import { Activity, useEffect, useSyncExternalStore } from 'react';
 import { BOARD_GAMES } from '../src/board-games';
 import { BoardScreen } from './board/board-screen';
-import { withRefetchedEngine } from './board/refetch-engine';
 import icon from './icon.svg';
 import { TetrisScreen } from './tetris/tetris-screen';
 
@@ -9,7 +8,7 @@ const SCREENS = [
   ...BOARD_GAMES.map((game) => ({
     hash: `#${game.id}`,
     title: game.title,
-    content: <BoardScreen game={withRefetchedEngine(game)} />,
+    content: <BoardScreen game={game} />,
   })),
   { hash: '#tetris', title: 'Tetris', content: <TetrisScreen /> },
 ];

@@ -103,7 +103,7 @@ test('a stuck Othello player passes without a word', async () => {
 test('a seat that is reserved and never taken does not keep the next two players apart', async () => {
   await reserveAndVanish(server.url, 'gomoku');
   const seats = await pair('gomoku');
-  expect(seats[0].token.split(':')[0]).not.toBe(seats[1].token.split(':')[0]);
+  expect(seats[1].view.rival).toBe('awaited');
   await playInTurn(await untilPaired(seats), ['h8', 'o15']);
 });
 

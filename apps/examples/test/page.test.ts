@@ -206,14 +206,15 @@ describe.skipIf(!hasChromium)(`the page's production build (${NEEDS_CHROMIUM})`,
   });
 
   test.each([
-    ['connect-four', 'column 4, row 6'],
-    ['gomoku', 'h8'],
-  ])('%s: an engine that could not be fetched is fetched on Try again', async (game, move) => {
+    ['an engine', 'connect-four', 'column 4, row 6', '**/assets/**'],
+    ["an engine's weights", 'gomoku', 'h8', '**/assets/weights*'],
+  ])('%s that could not be fetched can be tried again', async (_, game, move, files) => {
     await open(game);
-    await page.route('**/assets/**', (route) => route.abort());
+    await choose('Hard');
+    await page.route(files, (route) => route.abort());
     await cell(move).click();
     await button('Try again').click();
-    await says('The engine could not be loaded');
+    await says('could not');
     await page.unrouteAll();
     await button('Try again').click();
     await says(REPLIED);
