@@ -72,6 +72,8 @@ test("gomoku's files are converted, replayed and analysed without being named", 
   expect(sgf).toMatch(/GM\[4\]SZ\[20\].*PB\[Ann\].*;B\[rh\];W\[qg\]\)/s);
   expect(run('convert --to psq', sgf).stdout).toBe(PSQ);
   expect(run(['replay', path('game.psq')]).stdout).toMatch(/^Gomoku: Ann v Bob\n/);
+  expect(run(['replay', scratch({ renju: `${PSQ}2,Renju` })('renju')]).stdout).toMatch(/^Renju: /);
+  expect(run('convert --to ggf', PSQ).stderr).toMatch(/Gomoku can be written as psq or sgf or transcript/);
   expect(objects(run('review gomoku --depth 1 --json', sgf)).map(({ move }) => move)).toEqual(['r8', 'q7']);
   expect(run(['convert', '-8,-8, -8,-7', '--to', 'transcript', '--rows', '20', '--cols', '20']).stdout).toBe(
     'c3 c4\n',

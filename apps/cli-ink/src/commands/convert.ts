@@ -7,7 +7,7 @@ import { checkFileSize } from '../storage/files';
 import { parseSave } from '../storage/recordings';
 import { addExamples, choiceOption } from './arguments';
 import { addGameFlags, gameOf } from './input/flags';
-import { type AnyRecord, formatsOf, isSave, reading, readRecords, warn } from './input/games';
+import { type AnyRecord, formatsOf, reading, readRecords, warn } from './input/games';
 import { type Input, readAll, type Source } from './input/source';
 import { addOutputFlags, type OutputFlags, writeOutput } from './output';
 
@@ -31,11 +31,9 @@ async function toFumen(source: Source): Promise<string> {
 }
 
 async function convert(command: Command, source: Source, format: string): Promise<string> {
-  const saved = isSave(source) && /"(?:kind|game)":\s*"(?!gridgames)([\w-]+)"/.exec(source.head)?.[1];
   const writers = [];
   for (const game of BOARD_GAMES) if ((await formatsOf(game)).FORMATS.includes(format)) writers.push(game);
-  const ofSave = BOARD_GAMES.filter((game) => game.id === saved);
-  const [game, options] = await gameOf(command, source, ofSave.length > 0 ? ofSave : writers);
+  const [game, options] = await gameOf(command, source, writers);
   const { FORMATS: known, writeGames } = await formatsOf(game);
   if (!known.includes(format)) {
     throw new GameError(

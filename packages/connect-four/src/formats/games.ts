@@ -89,7 +89,8 @@ export function streamGames(
 /** Whether a text has a line of columns, a `?pos=` link to them, or a board of Kaggle's or of the UCI set. */
 export function recognizes(text: string): boolean {
   const head = checkText(text).slice(0, 2000);
-  const hasColumns = /^"?[1-9]+"?(?:[ \t,;]+[-+]?\d+)?\s*$/m.test(head) && !/[a-z]\d[a-z]\d/i.test(head);
+  const hasColumns =
+    /^"?[1-9]+"?(?:[ \t,;]+[-+]?\d+)?\s*$/m.test(head) && !/[a-z]\d\W{0,2}[a-z]\d/i.test(head);
   return hasColumns || /pos=[1-9]|(?:[012], ?){41}|(?:[bxo],){41}/i.test(head);
 }
 

@@ -82,7 +82,7 @@ export function readMoves(
     written
       .replace(isNumbered ? MOVE_NUMBER : /^$/, ' ')
       .replace(/\.\s*$/, '')
-      .replace(/-*>|(?<=\d)\s*[–—]\s*|(?<=\d) - /g, ' ')
+      .replace(/-{0,3}>|(?<=\d)\s*[–—]\s*|(?<=\d) - /g, ' ')
       .replace(/−/g, '-')
       .match(/[^\s,;:/|→'[\]()]+/g) ?? [];
 

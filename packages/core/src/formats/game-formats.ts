@@ -12,6 +12,7 @@ export interface GameFormats<P extends GridPosition<P>> {
     chunks: AsyncIterable<string> | Iterable<string>,
     options?: ReadOptions,
   ): AsyncIterable<ReadRecord<P>>;
+  /** Refuses what the format cannot hold. */
   writeGames(records: Iterable<GameRecord<P>>, format: string): string;
   /** A line that `readGames` reads back: the moves, or for a game that has a start of its own, the board. */
   writePosition(position: P): string;

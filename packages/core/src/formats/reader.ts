@@ -7,6 +7,7 @@ const MAX_LINE_LENGTH = 100_000_000;
 
 /** Takes what a reader has to say about a record that it could read. */
 export interface Warnings {
+  /** The reader puts the record's place in front. */
   warn(message: string): void;
   /** For what would else be said of every record of a file. */
   warnOnce(message: string): void;
@@ -34,6 +35,7 @@ export interface Syntax<Item> {
   holdsData(line: string): boolean;
   /** Whether a line without data names the columns of those below. */
   readHeader?(line: string): boolean;
+  /** Reads a line that starts no longer record; null skips it. */
   readLine(line: string, warnings: Warnings): Item | null;
 }
 

@@ -160,6 +160,7 @@ export interface SgfDialect<P extends GridPosition<P>> {
   readonly outright: number;
   /** The squares of the game's usual pieces that this game starts without. */
   readonly cleared?: readonly number[];
+  /** A move, or a square's number, as the value of B, W, AB or AW. */
   point(move: MoveOf<P>): string;
 }
 

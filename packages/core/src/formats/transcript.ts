@@ -2,7 +2,7 @@
 import type { Warnings } from './reader';
 
 /** What programs put between moves: punctuation, arrows and move numbers. Two dashes alone are a pass. */
-const BETWEEN = /-*>|=>|\d{1,9}\s*[.)]+|[\s,;:./|_'[\]()→⇒–—…-]/.source;
+const BETWEEN = /=>|\d{1,9}\s*[.)]+|[\s>,;:./|_'[\]()→⇒–—…-]/.source;
 
 /** A line of moves, taken apart. */
 export interface Transcript {
@@ -27,7 +27,7 @@ export function splitTranscript(
   { followsBoard = false } = {},
 ): Transcript {
   const tags = new Map<string, string>();
-  const [numbered = '', id] = /^(\d+)\s*[\t,;:|]\s*(?=[a-z]\d)/i.exec(line) ?? [];
+  const [numbered = '', id] = /^(\d+) *[\t,;:|]\s*(?=[a-z]\d)/i.exec(line) ?? [];
   if (id) {
     tags.set('id', id);
     warnOnce('A number before the moves is taken for the id of the game.');
@@ -36,7 +36,7 @@ export function splitTranscript(
   const moves: string[] = [];
   let end = 0;
   for (const { 0: piece, 1: written, index } of text.matchAll(
-    new RegExp(`-+>|(${move})|${BETWEEN}`, 'giy'),
+    new RegExp(`-{1,3}>|(${move})|${BETWEEN}`, 'giy'),
   )) {
     if (!written) continue;
     moves.push(written);

@@ -6,7 +6,7 @@ import { type Draft, GOMOKU_CONNECT, GOMOKU_SIDE, playList, playMoves } from './
 
 const SQUARE = /[a-z]\d+/.source;
 /** Gomocup's openings: x,y from the centre, y growing down. */
-export const OFFSETS = /^[\s"]*[-+]?\d+[\s"]*[,;\t][\s"]*[-+]?\d+(?:[\s,;"][-+\d\s,;"]*)?$/;
+export const OFFSETS = /^[\s"]*[-+]?\d+[ "]*[,;\t][\s"]*[-+]?\d+(?:[\s,;"][-+\d\s,;"]*)?$/;
 export const GOMOCALC = /gomocalc\.com\/#\/?([^?]*)/i;
 const BOARD = /^[\s"]*(?:[-.xob_][\s,/|"]*){9}/i;
 /** From this size on, a board is gomoku's unless the caller says otherwise. */
@@ -21,7 +21,7 @@ export function holdsData(line: string): boolean {
   );
   return (
     hasSquares ||
-    /^[\s"]*[-+]?\d+[\s"]*[,;\t][\s"]*[-+]?\d/.test(opening) ||
+    /^[\s"]*[-+]?\d+[ "]*[,;\t][\s"]*[-+]?\d/.test(opening) ||
     GOMOCALC.test(opening) ||
     BOARD.test(opening)
   );

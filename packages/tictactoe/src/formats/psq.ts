@@ -13,9 +13,9 @@ import { TicTacToe, type TicTacToeOptions } from '../tictactoe';
 import { foulOf, type GameRecord, nameOfRules, playList, rulesNamed, rulesOfFile } from './record';
 
 const HEADER = /^[\s"]*Piskvorky\s*(\d+)\s*x\s*(\d+)(?:[\s,;"]*\d+:\d+[\s,;"]*(\d))?/i;
-const MOVE = /^(-?\d+)\s*[,;\t ]\s*(-?\d+)(?:\s*[,;\t ]\s*(-?\d+))?$/;
+const MOVE = /^(-?\d+)(?: *[,;\t] *| +)(-?\d+)(?:(?: *[,;\t] *| +)(-?\d+))?$/;
 const STATUS = /^-?\d+$/;
-const VERDICT = /^(-?\d+)\s*[,;\t]\s*(\p{L}.*)$/u;
+const VERDICT = /^(-?\d+) *[,;\t] *(\p{L}.*)$/u;
 const UNKNOWN = '-1';
 const TIMEOUT = '15';
 /** The judge's result for a draw. Its 1 and 2 are engines, which the file does not match to colours. */

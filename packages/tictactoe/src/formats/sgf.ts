@@ -68,8 +68,8 @@ function takeRules(tags: Map<string, string>): TicTacToeOptions | null {
   const rules = connect
     ? { connect: Number(connect), exact: !!exact, misere: !!misere, renju: false }
     : rulesNamed(name);
-  // Any other name may say more than the rules do, such as the opening.
-  if (connect || /^(?:Renju|Standard|Freestyle)$/.test(name)) tags.delete('RU');
+  // Any other name may say more than the position's options do, such as the opening.
+  if (connect || /^(?:Renju|Standard)$/.test(name)) tags.delete('RU');
   return rules;
 }
 
@@ -94,20 +94,27 @@ export function readSgfRecord(
   return makeRecord({ ...played, ...fields, result, tags: new Map([...fields.tags, ...played.tags]) });
 }
 
-export function writeSgf(record: GameRecord): string {
-  const { options } = record.position;
+/** RU: the record's own if it says the same, and none for plain gomoku, which a file that named no rule is only assumed to be. */
+function ruleToWrite({ position: { options }, tags }: GameRecord): string | undefined {
   const { rows, cols, connect, exact, misere } = options;
-  const { RU: named, ...others } = record.tags;
   const own =
     nameOfRules(options) ?? `${connect} in a row${exact ? ', exact' : ''}${misere ? ', misere' : ''}`;
-  const saysTheSame =
-    named !== undefined &&
-    nameOfRules({ ...options, ...rulesNamed(named) }) === own &&
-    (own === 'Freestyle' || rulesNamed(named) !== null);
+  const unnamed = TicTacToe.create(rulesOfFile(rows, cols, rulesNamed(tags.RU ?? ''), {}));
+  return nameOfRules(unnamed.options) === own ? tags.RU : own;
+}
+
+export function writeSgf(record: GameRecord): string {
+  const { rows, cols } = record.position.options;
+  const rule = ruleToWrite(record);
+  const { RU: named, ...others } = record.tags;
   return writeSgfRecord(
-    { ...record, tags: saysTheSame ? others : record.tags },
+    { ...record, tags: rule === named ? others : record.tags },
     {
-      rules: { GM: '4', SZ: rows === cols ? String(rows) : `${cols}:${rows}`, RU: saysTheSame ? named : own },
+      rules: {
+        GM: '4',
+        SZ: rows === cols ? String(rows) : `${cols}:${rows}`,
+        ...(rule === undefined ? {} : { RU: rule }),
+      },
       outright: 1,
       point: (square) =>
         String.fromCharCode(LETTER_A + (square % cols), LETTER_A + Math.floor(square / cols)),

@@ -60,7 +60,10 @@ async function solveWithin({
   position,
   limits: { timeMs, onProgress },
 }: Job): Promise<Evaluation<unknown>> {
-  const signal = timeMs === undefined || timeMs === Infinity ? undefined : AbortSignal.timeout(timeMs);
+  const isTimed = timeMs !== undefined && timeMs < Infinity;
+  // Starting a worker is no part of the thinking.
+  if (isTimed) await engine.search(position, { depth: 1 });
+  const signal = isTimed ? AbortSignal.timeout(timeMs) : undefined;
   try {
     return await engine.solve(position, {
       onProgress,

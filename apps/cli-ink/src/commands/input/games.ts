@@ -3,7 +3,6 @@ import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type AnyPosition, type GameDefinition, GameError, isGameError } from '@gridgames/core';
 import type { GameFormats, GameRecord, ReadOptions } from '@gridgames/core/formats';
-import { BOARD_GAMES } from '../../games';
 import { inFile, readBytes } from '../../storage/files';
 import { parseSave, recordOf } from '../../storage/recordings';
 import { printable } from '../../text';
@@ -60,19 +59,20 @@ export async function* readRecords(
   }
 }
 
-/** The game of a file, for a command that was not told. Squares alone are Othello's. */
+/** The game of a file, for a command that was not told: the first that recognizes it, or else the first of all. */
 export async function detectGame(
   source: Source,
-  candidates: readonly GameDefinition[] = BOARD_GAMES,
+  candidates: readonly GameDefinition[],
 ): Promise<GameDefinition> {
-  const byId = (id: string) => candidates.find((game) => game.id === id) ?? [];
-  const likeliestFirst = [...['othello', 'gomoku'].flatMap(byId), ...candidates];
-  if (isWthor(source)) return likeliestFirst[0]!;
-  for (const game of likeliestFirst) {
-    if ((await formatsOf(game)).recognizes(source.head) || source.head.includes(`${game.rules.id}_`))
-      return game;
+  if (isSave(source)) {
+    const [, id] = /"(?:kind|game)"\s*:\s*"(?!gridgames)([\w-]+)"/.exec(source.head) ?? [];
+    return candidates.find((game) => game.id === id) ?? candidates[0]!;
   }
-  return likeliestFirst[0]!;
+  for (const game of candidates) {
+    const isOwn = isWthor(source) ? game.id === 'othello' : (await formatsOf(game)).recognizes(source.head);
+    if (isOwn || source.head.includes(`${game.rules.id}_`)) return game;
+  }
+  return candidates[0]!;
 }
 
 /** A reader's message as the user should see it. An argument of one line needs no line number. */

@@ -1,5 +1,6 @@
-import { GameError } from '@gridgames/core';
+import { type AnyPosition, type GameDefinition, GameError } from '@gridgames/core';
 import type { Command } from 'commander';
+import { BOARD_GAMES } from '../../games';
 import { parseSave, type Recording, recordingOfRecord } from '../../storage/recordings';
 import { gameOf } from './flags';
 import { isSave, reading, readRecords, warn } from './games';
@@ -7,6 +8,13 @@ import { readAll } from './source';
 
 /** They are all kept in memory. The whole of WTHOR has fewer. */
 const MAX_GAMES = 200_000;
+
+/** A file may switch on a rule that makes it another game, as renju is. */
+function variantOf(game: GameDefinition, { options }: AnyPosition): GameDefinition {
+  const hasItsSwitch = ({ presets = {} }: GameDefinition) =>
+    Object.entries(presets).some(([name, value]) => value === true && options[name as keyof object] === true);
+  return BOARD_GAMES.find((other) => other.rules === game.rules && hasItsSwitch(other)) ?? game;
+}
 
 /** The games of a file, for `replay`. A broken one is reported, and the rest are still read. */
 export function readRecordings(command: Command, file: string): Promise<Recording[]> {
@@ -20,7 +28,7 @@ export function readRecordings(command: Command, file: string): Promise<Recordin
     };
     const recordings: Recording[] = [];
     for await (const record of readRecords(game, source, { ...options, onFault, onWarning })) {
-      if (recordings.push(recordingOfRecord(game, record)) > MAX_GAMES) {
+      if (recordings.push(recordingOfRecord(variantOf(game, record.position), record)) > MAX_GAMES) {
         throw new GameError('too-large', 'A file to replay can have up to 200,000 games. Split it.');
       }
     }
