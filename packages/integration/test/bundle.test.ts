@@ -51,7 +51,7 @@ const BUDGETS = {
   'othello/openings': 9,
   'othello/protocols': 18.5,
   session: 18.5,
-  react: 9.5,
+  react: 11,
   tetris: 14,
   'tetris/engine': 29.5,
   'tetris/svg': 5.5,

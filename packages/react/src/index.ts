@@ -16,4 +16,13 @@
 export type { BoardColors, DrawingOptions, Place } from '@gridgames/core/svg';
 export { Board, type BoardProps } from './board';
 export { PieceIcon, type PieceIconProps } from './picture';
+export {
+  type BrowserStore,
+  createBrowserStore,
+  type GameFile,
+  type KeyValueStorage,
+  type StoredFile,
+  type StoreState,
+  useStore,
+} from './storage/browser-store';
 export { useSession } from './use-session';
