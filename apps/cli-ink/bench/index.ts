@@ -75,6 +75,8 @@ await menu.end();
 
 const tetris = launch('tetris', '--seed', '1');
 await tetris.msUntil('Score');
+// Past the countdown.
+await sleep(2500);
 const delays: number[] = [];
 const keys = ['\x1b[D', '\x1b[D', '\x1b[C', '\x1b[C', '\x1b[B'];
 const share = await tetris.shareOfCore(async () => {

@@ -58,8 +58,8 @@ test('Tetris drops one piece for a held Space, and obeys a Russian layout', asyn
   app.type('\x1b[?0u');
   await expect.poll(app.output).toContain('[>31u');
   await app.shows('░░');
-  app.type(`\x1b[32;;32u${'\x1b[32;1:2;32u'.repeat(30)}\x1b[32;1:3u\x1b[1079::112;;1079u`);
-  await app.shows(/Paused[\s\S]*Pieces.*\n 1 /);
+  app.type(`\r\x1b[32;;32u${'\x1b[32;1:2;32u'.repeat(30)}\x1b[32;1:3u\x1b[1079::112;;1079u`);
+  await app.shows(/Paused[\s\S]*Pieces.*\n +1 /);
   app.type('\x1b[1089::99;5u');
   // The app stays to read a release that was already on its way, which the shell would show as text.
   await expect.poll(app.output).toContain('[<u\x1b[c');

@@ -75,7 +75,7 @@ const screens = [
     '=',
     /Analysis([\s\S]*?(wins in|loses in|draws)){7}/,
   ),
-  await capture('tetris --versus --speed 4 --seed 3', ', . , x. z,  ', /Lines[\s\S]*0:09/),
+  await capture('tetris --versus --speed 4 --seed 3', '\r, . , x. z,  ', /Lines[\s\S]*0:09/),
 ];
 const [width, height] = [COLS * CELL_WIDTH + 2 * GAP, ROWS * CELL_HEIGHT + 2 * GAP];
 const panels = screens.map((screen, index) => {

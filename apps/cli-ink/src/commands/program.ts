@@ -11,6 +11,7 @@ import { addDisplayOptions, hasScreen, showOnScreen } from './display';
 import { addDrawCommand } from './draw';
 import { addEngineCommand } from './engine';
 import { addExploreCommand } from './explore';
+import { addPerfectClearCommand } from './perfect-clear';
 import { addPlayCommand } from './play';
 import { addReplayCommand, addStatsCommand } from './records';
 import { addTetrisCommand } from './tetris';
@@ -29,6 +30,7 @@ export function createProgram(): Command {
   addTetrisCommand(program);
   addAnalysisCommands(program);
   addExploreCommand(program);
+  addPerfectClearCommand(program);
   addReplayCommand(program);
   addConvertCommand(program);
   addDrawCommand(program);

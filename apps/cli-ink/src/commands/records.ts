@@ -1,9 +1,9 @@
 import { Replay } from '@gridgames/tetris';
+import { timeText } from '@gridgames/tetris/session';
 import type { Command } from 'commander';
 import { boardLines, stepsOf } from '../plain/boards';
 import { type Recording, recordedResultText } from '../storage/recordings';
 import { gatherStatistics, statisticsLines } from '../storage/statistics';
-import { durationText } from '../text';
 import { addExamples } from './arguments';
 import { addDisplayOptions, hasScreen, showOnScreen } from './display';
 import { addGameFlags } from './input/flags';
@@ -14,7 +14,7 @@ function inLines(recording: Recording): string[] {
     const { board, score, lines, piecesPlaced } = recording.at(recording.durationMs);
     return [
       ...board.toRows(),
-      `Tetris, ${recording.options.mode}: ${score} points, ${lines} lines and ${piecesPlaced} pieces in ${durationText(recording.durationMs)}.`,
+      `Tetris, ${recording.options.mode}: ${score} points, ${lines} lines and ${piecesPlaced} pieces in ${timeText(recording.durationMs)}.`,
     ];
   }
   const { game, seats, final } = recording;

@@ -1,7 +1,7 @@
 import type { GameDefinition } from '@gridgames/core';
+import type { TetrisPlan } from '@gridgames/tetris/session';
 import type { ReactNode } from 'react';
 import type { Dialogue } from '../menus/dialogue';
-import type { TetrisPlan } from '../menus/tetris-plan';
 import type { Recording } from '../storage/recordings';
 import type { GameStart } from '../storage/sessions';
 import { type Settings, settings } from '../storage/settings';

@@ -1,29 +1,10 @@
-import type { Mode, TetrisOptions } from '@gridgames/tetris';
+import { MODES, type Mode } from '@gridgames/tetris';
+import { goalText, RULE_PRESETS, type TetrisPlan } from '@gridgames/tetris/session';
+import { settings } from '../storage/settings';
 import { type Choice, choose, type Dialogue } from './dialogue';
 
-/** What to play, and to play again on a restart. */
-export interface TetrisPlan {
-  readonly options: TetrisOptions;
-  /** The computer plays alone, or on a second board. */
-  readonly computer?: { readonly role: 'watch' | 'versus'; readonly speed: number };
-}
-
-export const MODE_CHOICES: readonly Choice<Mode>[] = [
-  { value: 'marathon', label: 'Marathon', about: 'Clear 150 lines as the pace rises' },
-  { value: 'sprint', label: 'Sprint', about: 'Clear 40 lines as fast as you can' },
-  { value: 'ultra', label: 'Ultra', about: 'Score all you can in two minutes' },
-  { value: 'endless', label: 'Endless', about: 'Last as long as you can' },
-  { value: 'cheese', label: 'Cheese', about: 'Dig through 18 rows of garbage' },
-];
-
 /** In pieces a second. */
-export const USUAL_SPEEDS = { watch: 3, versus: 1 } as const;
-
-export const SPEED_RANGE = 'from 0.1 to 20';
-
-export function isSpeed(value: unknown): value is number {
-  return typeof value === 'number' && value >= 0.1 && value <= 20;
-}
+export const DEFAULT_SPEEDS = { watch: 3, versus: 1 } as const;
 
 const SPEED_CHOICES = [
   { value: '0.5', label: 'Gentle', about: 'A piece every two seconds' },
@@ -32,16 +13,43 @@ const SPEED_CHOICES = [
   { value: '4', label: 'Fierce', about: 'Four pieces a second' },
 ];
 
+export function modeTitle(mode: Mode): string {
+  return mode.charAt(0).toUpperCase() + mode.slice(1);
+}
+
+export function rulesOptions(name: string) {
+  return RULE_PRESETS.find((preset) => preset.name === name)!.options;
+}
+
+function* askRules(): Dialogue<TetrisPlan['options']> {
+  // A typed answer is matched by its letters alone, so "SRS+" needs no sign.
+  const choices = RULE_PRESETS.map(({ name, label, about }): Choice => ({ value: name, label, about }));
+  const tetrisRules = yield* choose('Which rules?', choices, settings.current.tetrisRules);
+  if (tetrisRules !== settings.current.tetrisRules) settings.change({ tetrisRules });
+  return rulesOptions(tetrisRules);
+}
+
 export function* askTetrisPlan(): Dialogue<TetrisPlan> {
-  const mode = yield* choose<Mode | 'versus' | 'watch'>('Which mode?', [
-    ...MODE_CHOICES,
+  const mode = yield* choose<Mode | 'practice' | 'versus' | 'watch'>('Which mode?', [
+    ...MODES.map((value) => ({ value, label: modeTitle(value), about: goalText(value) })),
+    { value: 'practice', label: 'Practice', about: 'No gravity; undo, finesse and perfect clears' },
     { value: 'versus', label: 'Versus', about: 'Bury the computer in garbage before it buries you' },
     { value: 'watch', label: 'Watch', about: 'See how the computer plays' },
   ]);
-  if (mode !== 'versus' && mode !== 'watch') return { options: { mode } };
-  const speed =
-    mode === 'watch'
-      ? USUAL_SPEEDS.watch
-      : Number(yield* choose('How fast should the computer play?', SPEED_CHOICES));
-  return { options: { mode: 'endless' }, computer: { role: mode, speed } };
+  const rules = yield* askRules();
+  switch (mode) {
+    case 'practice':
+      return { options: rules, practice: true };
+    case 'watch':
+      return {
+        options: { ...rules, mode: 'endless' },
+        computer: { role: mode, speed: DEFAULT_SPEEDS.watch },
+      };
+    case 'versus': {
+      const speed = Number(yield* choose('How fast should the computer play?', SPEED_CHOICES));
+      return { options: rules, computer: { role: mode, speed } };
+    }
+    default:
+      return { options: { ...rules, mode } };
+  }
 }

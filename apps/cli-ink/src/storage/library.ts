@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkObject } from '@gridgames/core';
 import { readSession, type SessionState } from '@gridgames/session';
+import type { TetrisSession } from '@gridgames/tetris/session';
 import { BOARD_GAMES } from '../games';
 import { printable } from '../text';
 import { parseJson } from './fields';
@@ -10,7 +11,6 @@ import { reasonOf } from './files';
 import { GAMES_FOLDER, tidyFolders } from './folders';
 import type { LoadedFile } from './game-file';
 import { readTetrisFile } from './tetris-file';
-import { isOver, type TetrisRecord } from './tetris-record';
 
 interface Stored {
   readonly file: LoadedFile;
@@ -22,7 +22,7 @@ interface Stored {
 
 export type StoredBoardGame = Stored & { readonly kind: 'board'; readonly state: SessionState };
 export type StoredGame =
-  StoredBoardGame | (Stored & { readonly kind: 'tetris'; readonly tetris: TetrisRecord });
+  StoredBoardGame | (Stored & { readonly kind: 'tetris'; readonly tetris: TetrisSession });
 
 /** Gets a line about each file that cannot be read. */
 export type OnError = (message: string) => void;
@@ -31,7 +31,7 @@ export function parseStoredGame(path: string, text: string): StoredGame {
   const data = checkObject('A save', parseJson(text.trim()), 'malformed');
   if (data.kind === 'tetris') {
     const { tetris, startedAt, savedAt } = readTetrisFile(data);
-    const isFinished = isOver(tetris);
+    const isFinished = tetris.isOver;
     return {
       kind: 'tetris',
       tetris,

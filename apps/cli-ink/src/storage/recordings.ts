@@ -49,7 +49,7 @@ function plainRecording(
 }
 
 export function recordingOf(stored: StoredGame): Recording {
-  if (stored.kind === 'tetris') return Replay.fromJSON(stored.tetris.save.toJSON());
+  if (stored.kind === 'tetris') return Replay.fromJSON(stored.tetris.game.toJSON());
   const { game, final, history, seats, ending } = stored.state;
   const seat = (player: Player) => ({ name: participantText(seats[player]), piece: seats[player].piece });
   return { game, final, history: history.mainLine(), seats: { 1: seat(1), 2: seat(2) }, ending };

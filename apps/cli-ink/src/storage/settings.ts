@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { checkChoice, checkInteger, checkObject, checkSave, describeValue, GameError } from '@gridgames/core';
+import { RULE_PRESETS } from '@gridgames/tetris/session';
 import { DEFAULT_KEYS, isBindable, keyNames, type TetrisKeys } from '../terminal/tetris-controls';
 import { printable } from '../text';
 import { flagField, parseJson } from './fields';
@@ -15,6 +16,9 @@ export interface Settings {
   readonly ghost: boolean;
   readonly das: number;
   readonly arr: number;
+  readonly softDropFactor: number | 'instant';
+  /** The name of the rules that were last chosen. */
+  readonly tetrisRules: string;
   readonly keys: TetrisKeys;
 }
 
@@ -30,8 +34,13 @@ const DEFAULTS: Settings = {
   ghost: true,
   das: 167,
   arr: 33,
+  softDropFactor: 20,
+  tetrisRules: RULE_PRESETS[0]!.name,
   keys: DEFAULT_KEYS,
 };
+
+/** Settings from before these existed may use their keys for something else, and then keep them. */
+const LATER_CONTROLS = ['rotate-180', 'undo', 'perfect-clear'];
 
 function readFields(): Fields {
   if (!existsSync(SETTINGS_FILE)) return {};
@@ -42,7 +51,8 @@ function checkKeys(value: unknown): TetrisKeys {
   const given = checkObject('keys', value, 'malformed');
   const lowered = (key: unknown) => (typeof key === 'string' ? key.toLowerCase() : key);
   const entries = Object.entries(DEFAULT_KEYS).map(([control, defaults]) => {
-    const keys = given[control] ?? defaults;
+    const isFree = (key: string) => !Object.values(given).flat().map(lowered).includes(key);
+    const keys = given[control] ?? (LATER_CONTROLS.includes(control) ? defaults.filter(isFree) : defaults);
     if (Array.isArray(keys) && keys.map(lowered).every(isBindable)) return [control, keys.map(lowered)];
     throw new GameError('malformed', `keys.${control} must be a list of keys.`);
   });
@@ -58,6 +68,22 @@ function checkSettings(fields: Fields): Settings {
     ghost: flagField('ghost', stored.ghost),
     das: checkInteger('das', stored.das, 0, MAX_DELAY_MS, 'malformed'),
     arr: checkInteger('arr', stored.arr, 0, MAX_DELAY_MS, 'malformed'),
+    softDropFactor:
+      stored.softDropFactor === 'instant'
+        ? 'instant'
+        : checkInteger(
+            'softDropFactor, unless it is "instant",',
+            stored.softDropFactor,
+            1,
+            1000,
+            'malformed',
+          ),
+    tetrisRules: checkChoice(
+      'tetrisRules',
+      stored.tetrisRules,
+      RULE_PRESETS.map(({ name }) => name),
+      'malformed',
+    ),
     keys: checkKeys(stored.keys),
   };
 }

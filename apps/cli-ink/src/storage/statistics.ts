@@ -1,23 +1,16 @@
 // Records and high scores are worked out from the games' files, so two running copies have nothing to overwrite.
 import { type GameResult, type PlayerRecord, playerRecords, resultsOf } from '@gridgames/session';
-import { MODES, type Mode } from '@gridgames/tetris';
-import { durationText, table } from '../text';
+import { type HighScore, rankHighScores, timeText } from '@gridgames/tetris/session';
+import { table } from '../text';
 import { type StoredGame, storedGames } from './library';
 import { localTime, rivalName } from './summary';
-import { versusResult } from './tetris-record';
 
-interface HighScore {
-  readonly mode: Mode;
-  readonly score: number;
-  readonly lines: number;
-  readonly timeMs: number;
-  readonly date: string;
-}
+type DatedScore = HighScore & { readonly date: string };
 
 export interface Statistics {
   readonly records: readonly PlayerRecord[];
-  /** By mode, best first. */
-  readonly highScores: readonly (HighScore & { readonly rank: number })[];
+  /** By mode and rules, best first. */
+  readonly highScores: readonly (DatedScore & { readonly rank: number })[];
   readonly errors: readonly string[];
 }
 
@@ -25,41 +18,22 @@ const HIGH_SCORES_KEPT = 5;
 
 function resultsIn(stored: StoredGame): GameResult[] {
   if (stored.kind === 'board') return resultsOf(stored.state);
-  const result = versusResult(stored.tetris);
-  return result
-    ? [{ game: 'tetris', player: 'You', opponent: rivalName(stored.tetris.rival!.speed), result }]
-    : [];
-}
-
-/** Only a game from an empty board, played alone and unaided, can set one; and a sprint only if it was completed. */
-function highScoreOf(stored: StoredGame): HighScore | null {
-  if (stored.kind !== 'tetris') return null;
-  const { save, assisted, rival } = stored.tetris;
-  const { mode, board, queue } = save.options;
-  const { score, lines, endReason } = save.state;
-  if (assisted || rival || !board.isEmpty || queue.length > 0 || (mode === 'sprint' && endReason !== 'lines'))
-    return null;
-  return { mode, score, lines, timeMs: save.timeMs, date: stored.savedAt };
+  const { result } = stored.tetris;
+  return result ? [{ game: 'tetris', player: 'You', opponent: rivalName(stored.tetris), result }] : [];
 }
 
 export function gatherStatistics(): Statistics {
   const errors: string[] = [];
   const results: GameResult[] = [];
-  const scores: HighScore[] = [];
+  const scores: DatedScore[] = [];
   for (const stored of storedGames((error) => errors.push(error))) {
     if (!stored.isFinished) continue;
     results.push(...resultsIn(stored));
-    const score = highScoreOf(stored);
-    if (score) scores.push(score);
+    const score = stored.kind === 'tetris' && stored.tetris.highScore;
+    if (score) scores.push({ ...score, date: stored.savedAt });
   }
 
-  const highScores = MODES.flatMap((mode) =>
-    scores
-      .filter((entry) => entry.mode === mode)
-      .sort((a, b) => (mode === 'sprint' ? a.timeMs - b.timeMs : b.score - a.score))
-      .slice(0, HIGH_SCORES_KEPT)
-      .map((entry, index) => ({ rank: index + 1, ...entry })),
-  );
+  const highScores = rankHighScores(scores).filter(({ rank }) => rank <= HIGH_SCORES_KEPT);
   return { records: playerRecords(results), highScores, errors };
 }
 
@@ -77,13 +51,14 @@ export function statisticsLines({ records, highScores }: Statistics): string[] {
       ]),
     ],
     [
-      ['Tetris', 'Rank', 'Score', 'Lines', 'Time', 'Date'],
-      ...highScores.map(({ mode, rank, score, lines, timeMs, date }) => [
+      ['Tetris', 'Rules', 'Rank', 'Score', 'Lines', 'Time', 'Date'],
+      ...highScores.map(({ mode, rules, rank, score, lines, timeMs, date }) => [
         mode,
+        rules,
         rank,
         score,
         lines,
-        durationText(timeMs, true),
+        timeText(timeMs, { hundredths: true }),
         localTime(date),
       ]),
     ],

@@ -25,9 +25,3 @@ export function table(rows: readonly (readonly (string | number)[])[]): string[]
       .trimEnd(),
   );
 }
-
-/** Minutes and seconds, such as "1:05" or "1:05.25". */
-export function durationText(ms: number, withHundredths = false): string {
-  const twoDigits = (count: number) => String(Math.floor(count)).padStart(2, '0');
-  return `${Math.floor(ms / 60_000)}:${twoDigits((ms / 1000) % 60)}${withHundredths ? `.${twoDigits((ms % 1000) / 10)}` : ''}`;
-}

@@ -1,10 +1,10 @@
 // The ways into a game: a new one, a stored one, or a replay.
 import type { GameDefinition } from '@gridgames/core';
 import { Replay } from '@gridgames/tetris';
+import type { TetrisPlan } from '@gridgames/tetris/session';
 import { type ReactNode, useState } from 'react';
 import { type Choice, choose, type Dialogue } from '../../menus/dialogue';
 import { storedGameChoices } from '../../menus/main-menu';
-import type { TetrisPlan } from '../../menus/tetris-plan';
 import { inFile } from '../../storage/files';
 import { readStoredGame, type StoredGame } from '../../storage/library';
 import { type BoardRecording, type Recording, recordingOf } from '../../storage/recordings';
@@ -12,9 +12,7 @@ import type { GameStart } from '../../storage/sessions';
 import { printable } from '../../text';
 import { MatchScreen } from '../board/match-screen';
 import { ReplayScreen } from '../board/replay-screen';
-import { RealTimeScreen } from '../real-time-screen';
-import { TetrisReplayScreen } from '../tetris/replay-screen';
-import { TetrisScreen } from '../tetris/tetris-screen';
+import { TetrisGame, TetrisReplay } from '../tetris';
 import { TextScreen } from '../text-screen';
 import { errorLines, Questions } from './questions';
 
@@ -34,27 +32,19 @@ export function NewBoardGame(
 }
 
 export function NewTetris({ plan, onLeave }: Leaves & { plan: TetrisPlan }): ReactNode {
-  return (
-    <RealTimeScreen create={(shell, leave) => new TetrisScreen(shell, { plan }, leave)} onLeave={onLeave} />
-  );
+  return <TetrisGame start={{ kind: 'new', plan }} onLeave={onLeave} />;
 }
 
 export function ContinuedGame({ stored, onLeave }: Leaves & { stored: StoredGame }): ReactNode {
   if (stored.kind === 'board') return <MatchScreen start={stored} onLeave={onLeave} />;
-  const start = { record: stored.tetris, file: stored.file };
   return (
-    <RealTimeScreen create={(shell, leave) => new TetrisScreen(shell, start, leave)} onLeave={onLeave} />
+    <TetrisGame start={{ kind: 'resumed', session: stored.tetris, file: stored.file }} onLeave={onLeave} />
   );
 }
 
 function AnyReplay({ recording, onLeave }: Leaves & { recording: Recording }): ReactNode {
   if (!(recording instanceof Replay)) return <ReplayScreen recording={recording} onLeave={onLeave} />;
-  return (
-    <RealTimeScreen
-      create={(shell, leave) => new TetrisReplayScreen(shell, recording, leave)}
-      onLeave={onLeave}
-    />
-  );
+  return <TetrisReplay replay={recording} onLeave={onLeave} />;
 }
 
 interface ListProps extends Leaves {

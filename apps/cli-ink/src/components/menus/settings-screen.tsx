@@ -29,9 +29,18 @@ const HELP: Help = {
   notes: [
     'DAS is how long a direction is held before it repeats, and ARR the time',
     'between repeats; 0 goes straight to the wall. They apply from the next game,',
-    'in terminals that report when a key comes up.',
+    'in terminals that report when a key comes up. Soft drop is how many times as',
+    'fast a piece falls while that key is held; instant goes straight to the floor.',
   ],
 };
+
+const SOFT_DROP_FACTORS = [2, 5, 10, 20, 30, 40];
+
+function nextSoftDrop(factor: Settings['softDropFactor'], step: number): Settings['softDropFactor'] {
+  const now = factor === 'instant' ? Infinity : factor;
+  if (step > 0) return SOFT_DROP_FACTORS.find((each) => each > now) ?? 'instant';
+  return SOFT_DROP_FACTORS.filter((each) => each < now).at(-1) ?? factor;
+}
 
 function rowsOf(current: Settings, onBind: (control: Control) => void): Row[] {
   const toggle = (label: string, name: 'ascii' | 'animation' | 'ghost'): Row => ({
@@ -61,6 +70,11 @@ function rowsOf(current: Settings, onBind: (control: Control) => void): Row[] {
     toggle('Tetris ghost', 'ghost'),
     delay('Tetris DAS', 'das', 10),
     delay('Tetris ARR', 'arr', 3),
+    {
+      label: 'Tetris soft drop',
+      value: current.softDropFactor === 'instant' ? 'instant' : `${current.softDropFactor}x`,
+      change: (step) => settings.change({ softDropFactor: nextSoftDrop(current.softDropFactor, step) }),
+    },
     ...controls,
     { label: 'Restore the usual keys', value: '', change: () => settings.change({ keys: DEFAULT_KEYS }) },
   ];

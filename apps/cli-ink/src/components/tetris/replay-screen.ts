@@ -1,10 +1,14 @@
 import type { Replay } from '@gridgames/tetris';
+import { lockText, timeText } from '@gridgames/tetris/session';
+import { modeTitle } from '../../menus/tetris-plan';
 import { asMenuKey, type Key } from '../../terminal/keys';
-import { durationText } from '../../text';
+import { cheer, paint } from '../paint';
 import { PLAYHEAD_KEYS, Playhead } from '../playhead';
-import type { Help, Screen, Shell } from '../screen';
-import { announcement, announcementLine, beside, drawGame } from './draw-tetris';
+import type { Help, Screen, Shell, Size } from '../screen';
+import { drawGame } from './draw-tetris';
+import { beside, centreFrame, scaleFor, sizesAt } from './layout';
 
+const STATUS_WIDTH = 18;
 const SEEK_MS = 5000;
 
 /** A game of Tetris to watch. It opens playing. */
@@ -15,6 +19,7 @@ export class TetrisReplayScreen implements Screen {
     shell: Shell,
     private readonly replay: Replay,
     private readonly leave: () => void,
+    private readonly playOn: (ms: number) => void,
   ) {
     this.playhead = new Playhead(replay.durationMs, SEEK_MS, () => shell.redraw());
     this.playhead.play();
@@ -22,25 +27,41 @@ export class TetrisReplayScreen implements Screen {
 
   press(key: Key): void {
     if (asMenuKey(key) === 'escape') this.leave();
+    else if (key === 'enter') this.playOn(this.playhead.ms);
     else this.playhead.press(key);
   }
 
-  lines(): string[] {
+  lines(size: Size): string[] {
     const { replay, playhead } = this;
+    const { mode } = replay.options;
     const state = replay.at(playhead.ms);
-    const game = drawGame({ state, mode: replay.options.mode, goal: replay.goal, timeMs: playhead.ms });
+    const scale = scaleFor({ ...size, columns: size.columns - STATUS_WIDTH }, false);
+    const game = drawGame({
+      state,
+      scale,
+      mode,
+      title: modeTitle(mode),
+      goal: replay.goal,
+      timeMs: playhead.ms,
+    });
     const status = [
       '',
       '',
       'Replay',
-      `${durationText(playhead.ms)} of ${durationText(replay.durationMs)}`,
+      `${timeText(playhead.ms)} of ${timeText(replay.durationMs)}`,
       playhead.status,
     ];
-    return [...beside([game, 0], [status, 0]), announcementLine(announcement(state)), ` ${playhead.keys()}`];
+    const footer = [paint.bold(cheer(lockText(state))), playhead.keys({ Enter: 'play on' })];
+    const { game: width, left, well } = sizesAt(scale);
+    return centreFrame(size, beside([game, 0], [status, 0]), footer, {
+      width,
+      sideWidth: STATUS_WIDTH,
+      middle: left + well / 2,
+    });
   }
 
   help(): Help {
-    return { keys: PLAYHEAD_KEYS };
+    return { keys: { ...PLAYHEAD_KEYS, Enter: 'Practise from this moment' } };
   }
 
   suspend(): void {

@@ -1,45 +1,49 @@
-import type { Action } from '@gridgames/tetris';
+import { clockText, finesseText, lockText, type TetrisPlan, TetrisSession } from '@gridgames/tetris/session';
+import type { LoadedFile } from '../../storage/game-file';
 import { settings } from '../../storage/settings';
-import { versusResult } from '../../storage/tetris-record';
+import { TetrisFile } from '../../storage/tetris-file';
+import { rankOf } from '../../storage/tetris-scores';
 import type { Key } from '../../terminal/keys';
-import { CONTROLS, type Control, controlOf, keyNames } from '../../terminal/tetris-controls';
+import { type Control, controlOf, keyNames } from '../../terminal/tetris-controls';
 import { printable, table } from '../../text';
-import { alarm, paint } from '../paint';
+import { accent, alarm, cheer, paint } from '../paint';
 import type { Help, Screen, Shell, Size } from '../screen';
-import {
-  announcement,
-  announcementLine,
-  beside,
-  clockText,
-  drawGame,
-  drawRival,
-  GAME_WIDTH,
-  RIVAL_WIDTH,
-} from './draw-tetris';
-import { WELL_HEIGHT } from './draw-well';
-import { TetrisSession, type TetrisStart } from './session';
+import { drawGame, drawRival } from './draw-tetris';
+import { beside, centreFrame, neededSize, scaleFor, sizesAt } from './layout';
+import { applies, endBanner, helpOf, keyRows, titleOf } from './texts';
+
+/** A new game, or one that goes on: from its file, or from a replay. */
+export type TetrisStart =
+  | { readonly kind: 'new'; readonly plan: TetrisPlan }
+  | { readonly kind: 'resumed'; readonly session: TetrisSession; readonly file?: LoadedFile };
+
+type Phase = 'countdown' | 'running' | 'paused' | 'asking';
+type HeldControl = 'left' | 'right' | 'soft-drop';
 
 const FRAME_MS = 16;
 /** A longer gap means that the process was stopped or the machine slept, which should not cost the game. */
-const LONGEST_GAP_MS = 1000;
+const MAX_GAP_MS = 1000;
 const ANNOUNCEMENT_MS = 2000;
-
-const HELD: readonly Control[] = ['left', 'right', 'soft-drop'];
+const COUNT_MS = 600;
+const KEY_PANEL_WIDTH = 23;
 const SLIDES = { 'left-wall': 'left', 'right-wall': 'right', floor: 'soft-drop' } as const;
-const VERSUS_VERDICTS = { win: 'You win!', loss: 'You lose', draw: 'Draw' } as const;
 
-const HELD_NOTE = ['This terminal reports when a key comes up, so held keys use your DAS and ARR.'];
-const TAP_NOTE = [
-  'This terminal does not report when a key comes up, so a held key repeats at the',
-  "keyboard's own rate. Use the wall keys, or a terminal such as kitty or foot.",
-];
+function isHeld(control: Control | undefined): control is HeldControl {
+  return control === 'left' || control === 'right' || control === 'soft-drop';
+}
 
 /** Runs the clock for a game, and gives it the keys. */
 export class TetrisScreen implements Screen {
-  private session: TetrisSession;
-  private isPaused: boolean;
-  private lastTime = performance.now();
+  private session!: TetrisSession;
+  private file!: TetrisFile;
+  private phase!: Phase;
+  private countdownMs = 0;
+  /** The keys that are down during the countdown, and so will be when the game starts. */
+  private readonly heldEarly = new Set<HeldControl>();
+  /** Undefined until the game is over. */
+  private rank: ReturnType<typeof rankOf> | undefined;
   private announced = { text: '', untilMs: 0, piecesPlaced: 0 };
+  private lastTime = performance.now();
   private readonly timer = setInterval(() => this.tick(), FRAME_MS);
 
   constructor(
@@ -47,161 +51,232 @@ export class TetrisScreen implements Screen {
     start: TetrisStart,
     private readonly leave: () => void,
   ) {
-    this.session = new TetrisSession(start, () => shell.redraw());
-    this.isPaused = 'record' in start;
+    if (start.kind === 'new') this.begin(start.plan);
+    else this.open(start.session, start.file, 'paused');
   }
 
   press(key: Key, isRepeat: boolean, usKey: Key): void {
+    if (isRepeat) return;
     this.advance();
-    const { session } = this;
-    const control =
-      key === 'escape'
-        ? 'leave'
-        : key === 'enter' && session.isOver
-          ? 'restart'
-          : controlOf(settings.current.keys, key, usKey);
-    if (!control || isRepeat) return;
-    if (control === 'leave') this.leave();
-    else if (control === 'restart') this.restart();
-    else if (control === 'pause' && this.isPaused) this.isPaused = false;
-    else if (control === 'pause') this.suspend();
-    else if (!this.isPaused && !session.isOver && !session.isWatched) this.steer(control);
+    const control = key === 'escape' ? 'leave' : controlOf(settings.current.keys, key, usKey);
+    if (this.phase === 'asking')
+      this.answer(control === 'restart' || key === 'enter' || usKey.toLowerCase() === 'y');
+    else if (key === 'enter') this.proceed();
+    else if (control && applies(control, this.session)) this.obey(control);
     this.advance();
   }
 
   release(key: Key, usKey: Key): void {
     const control = controlOf(settings.current.keys, key, usKey);
     this.advance();
-    if (control && HELD.includes(control)) this.session.game.release(control as Action);
+    if (!isHeld(control)) return;
+    this.heldEarly.delete(control);
+    this.session.game.release(control);
   }
 
-  lines({ columns, rows }: Size): string[] {
-    const { session, isPaused: isHidden } = this;
-    const { game, rival } = session;
-    const width = GAME_WIDTH + (rival ? RIVAL_WIDTH : 0);
-    if (columns < width || rows < WELL_HEIGHT) {
+  lines(size: Size): string[] {
+    const { session } = this;
+    const { game, rival, hint, plan } = session;
+    const needed = neededSize(1, rival !== null);
+    if (size.columns < needed.columns || size.rows < needed.rows) {
       // Nobody can play what they cannot see.
       this.suspend();
-      return ['This game needs a window', `of ${width}x${WELL_HEIGHT} or more.`];
+      return ['This game needs a window', `of ${needed.columns}x${needed.rows} or more.`];
     }
+    const scale = scaleFor(size, rival !== null);
+    const isHidden = (this.phase === 'paused' || this.phase === 'asking') && !plan.practice;
     const { state, goal, timeMs, options } = game;
-    const scene = {
-      state,
-      goal,
-      timeMs,
-      mode: options.mode,
-      isHidden,
+    const scene = { state, goal, timeMs, scale, isHidden, mode: options.mode, tiles: hint?.tiles };
+    const own = drawGame({
+      ...scene,
+      title: titleOf(session),
+      isPractice: plan.practice,
       banner: this.banner(),
-      suggestion: session.adviser.suggestion,
-    };
-    const right = rival
-      ? drawRival({ state: rival.save.state, isHidden }, rival.speed, state.sent)
-      : this.keyPanel();
-    const needsHold = !isHidden && scene.suggestion && scene.suggestion.type !== state.piece?.type;
-    const error = session.error ?? settings.warning;
-    const lines = beside(
-      [drawGame(scene, rival ? 'Versus' : session.isWatched ? 'Computer' : undefined), 0],
-      [right, 0],
-    );
-    return [
-      ...lines,
-      announcementLine(needsHold ? 'Hold first' : this.announced.text),
-      ` ${error ? alarm(printable(error).slice(0, columns - 2)) : paint.dim('? help')}`,
-    ];
+    });
+    const { left, well } = sizesAt(scale);
+    const width = neededSize(scale, rival !== null).columns;
+    const sideWidth = !rival && size.columns >= width + KEY_PANEL_WIDTH ? KEY_PANEL_WIDTH : 0;
+    const keys =
+      sideWidth > 0 ? ['', '', ...table(keyRows(session)).map((row) => `  ${paint.dim(row)}`)] : [];
+    const side = rival
+      ? drawRival({ state: rival.state, scale, isHidden }, plan.computer!.speed, state.sent)
+      : keys;
+    const footer = this.footer(size, isHidden);
+    return centreFrame(size, beside([own, 0], [side, 0]), footer, {
+      width,
+      sideWidth,
+      middle: left + well / 2,
+    });
   }
 
   help(): Help {
-    const keys = this.controls().map(([control, name]) => [
-      keyNames(settings.current.keys[control]) || `(no key to ${name})`,
-      name,
-    ]);
-    const notes = [
-      ...(this.shell.reportsReleases ? HELD_NOTE : TAP_NOTE),
-      'A game with a suggestion sets no high score. Keys are set in Settings.',
-    ];
-    return { keys: Object.fromEntries(keys), notes };
+    return helpOf(this.session, this.shell.reportsReleases);
   }
 
   suspend(): void {
-    if (this.isPaused || this.session.isOver) return;
-    this.isPaused = true;
-    this.session.rest();
+    if (!this.session.isOver) this.stopClock('paused');
   }
 
   close(): void {
     clearInterval(this.timer);
-    this.session.close();
+    this.session.dispose();
+    this.stopClock('paused');
   }
 
-  private steer(control: Exclude<Control, 'leave' | 'restart' | 'pause'>): void {
-    const { game } = this.session;
-    if (control === 'suggest') this.session.suggest();
-    else if (control === 'left-wall' || control === 'right-wall' || control === 'floor')
-      this.session.slide(SLIDES[control]);
-    else if (this.shell.reportsReleases && HELD.includes(control)) game.press(control);
-    else game.tap(control);
+  private begin(plan: TetrisPlan): void {
+    const { das, arr, softDropFactor } = settings.current;
+    // The computer taps its way down, and a person's instant soft drop would only take placements from it.
+    const handling = plan.computer?.role === 'watch' ? {} : { das, arr, softDropFactor };
+    const session = TetrisSession.create({ ...plan, options: { ...plan.options, ...handling } });
+    this.open(session, undefined, plan.practice || session.isWatched ? 'running' : 'countdown');
+  }
+
+  private open(session: TetrisSession, file: LoadedFile | undefined, phase: Phase): void {
+    this.session = session;
+    this.file = new TetrisFile(session, file);
+    session.subscribe(() => this.shell.redraw());
+    this.phase = phase;
+    this.countdownMs = 3 * COUNT_MS;
+    this.forgetLastPiece();
+  }
+
+  private obey(control: Control): void {
+    const { session, phase } = this;
+    if (control === 'leave') this.leave();
+    else if (control === 'restart' && session.isOver) this.restart();
+    else if (control === 'restart') this.stopClock('asking');
+    else if (control === 'pause' && phase === 'paused') this.startClock();
+    else if (control === 'pause') this.suspend();
+    else if (phase === 'running' && (!session.isOver || control === 'undo')) this.play(control);
+    else if (phase === 'countdown' && this.shell.reportsReleases && isHeld(control))
+      this.heldEarly.add(control);
+  }
+
+  private play(control: Exclude<Control, 'leave' | 'restart' | 'pause'>): void {
+    const { session } = this;
+    switch (control) {
+      case 'suggest':
+        session.suggest();
+        // At once, or killing the app would turn this back into an unaided game.
+        this.file.save();
+        break;
+      case 'perfect-clear':
+        session.showPerfectClear(!session.showsPerfectClear);
+        break;
+      case 'undo':
+        session.undo();
+        this.forgetLastPiece();
+        this.file.save();
+        break;
+      case 'left-wall':
+      case 'right-wall':
+      case 'floor':
+        session.game.slide(SLIDES[control]);
+        break;
+      default:
+        if (this.shell.reportsReleases && isHeld(control)) session.game.press(control);
+        else session.game.tap(control);
+    }
+  }
+
+  private forgetLastPiece(): void {
+    this.rank = undefined;
+    this.announced = { text: '', untilMs: 0, piecesPlaced: this.session.game.state.piecesPlaced };
+  }
+
+  /** What Enter does: it cuts the countdown or a pause short, and plays again after the end. */
+  private proceed(): void {
+    if (this.session.isOver) this.restart();
+    else this.startClock();
+  }
+
+  private answer(wantsRestart: boolean): void {
+    if (wantsRestart) this.restart();
+    else this.startClock();
   }
 
   private restart(): void {
-    this.session = this.session.restart();
-    this.isPaused = false;
-    this.announced = { text: '', untilMs: 0, piecesPlaced: 0 };
+    const { session } = this;
+    session.abandon();
+    session.dispose();
+    this.file.save();
+    this.begin(session.plan);
   }
 
-  private controls(): [Control, string][] {
-    const all = Object.entries(CONTROLS) as [Control, string][];
-    return this.session.isWatched
-      ? all.filter(([control]) => ['pause', 'restart', 'leave'].includes(control))
-      : all;
+  private startClock(): void {
+    this.phase = 'running';
+    this.session.retry();
+    for (const control of this.heldEarly) this.session.game.press(control);
+    this.heldEarly.clear();
   }
 
-  private keyPanel(): string[] {
-    const rows = table(
-      this.controls().map(([control, name]) => [keyNames(settings.current.keys[control]), name]),
-    );
-    return ['', '', ...rows.map((row) => `  ${paint.dim(row)}`)];
+  private stopClock(phase: Phase): void {
+    this.phase = phase;
+    this.heldEarly.clear();
+    this.session.game.releaseAll();
+    this.file.save();
   }
 
   private banner(): string[] {
     const { keys } = settings.current;
-    if (this.isPaused) return ['', 'Paused', '', `${keyNames(keys.pause)} to go on`, ''];
-    if (!this.session.isOver) return [];
-    const { status, endReason } = this.session.game.state;
-    const result = versusResult(this.session.record);
-    const alone = status === 'topped-out' ? 'Game over' : endReason === 'time' ? "Time's up" : 'Finished!';
-    return [
-      '',
-      result ? VERSUS_VERDICTS[result] : alone,
-      '',
-      `${keyNames(keys.restart) || 'Enter'} to play again`,
-      '',
-    ];
+    const framed = (...lines: string[]) => ['', ...lines, ''];
+    if (this.session.isOver) return framed(...endBanner(this.session, this.rank ?? null));
+    switch (this.phase) {
+      case 'countdown':
+        return framed('Get ready', '', String(Math.ceil(this.countdownMs / COUNT_MS)));
+      case 'paused':
+        return framed('Paused', '', `${keyNames(keys.pause) || 'Enter'} to go on`);
+      case 'asking':
+        return framed('Start again?', '', 'Y to give up', 'N to go on');
+      case 'running':
+        return [];
+    }
+  }
+
+  private footer({ columns }: Size, isHidden: boolean): string[] {
+    const { session } = this;
+    const error = session.failure ?? this.file.error ?? settings.warning;
+    const fault = session.plan.practice ? finesseText(session.game.state) : '';
+    const hint = isHidden ? '' : session.hint?.text;
+    const status = error ? alarm(printable(error).slice(0, columns - 2)) : hint && accent(hint);
+    return [paint.bold(fault ? alarm(fault) : cheer(this.announced.text)), status || paint.dim('? help')];
   }
 
   private advance(): void {
+    const { session } = this;
     const now = performance.now();
-    if (!this.isPaused) this.session.advance(Math.min(now - this.lastTime, LONGEST_GAP_MS));
+    const ms = Math.min(now - this.lastTime, MAX_GAP_MS);
     this.lastTime = now;
+    if (this.phase === 'running') session.advance(ms);
+    if (this.phase === 'countdown') this.countdownMs -= ms;
+    if (this.phase === 'countdown' && this.countdownMs <= 0) this.startClock();
+    // A rival that has stopped would be beaten for nothing.
+    if (session.failure && session.plan.computer && this.phase === 'running') this.suspend();
 
-    const { state, timeMs } = this.session.game;
+    if (!session.isOver) {
+      this.file.saveIfDue();
+    } else if (this.rank === undefined) {
+      this.rank = rankOf(session, this.file.startedAt);
+      this.file.save();
+    }
+
+    const { state, timeMs } = session.game;
     const { piecesPlaced } = state;
-    const text = piecesPlaced === this.announced.piecesPlaced ? '' : announcement(state);
+    const text = piecesPlaced === this.announced.piecesPlaced ? '' : lockText(state);
     if (text || timeMs > this.announced.untilMs)
       this.announced = { text, untilMs: timeMs + ANNOUNCEMENT_MS, piecesPlaced };
   }
 
   private tick(): void {
-    const { game, rival } = this.session;
-    const sight = () => [
-      game.state,
-      rival?.save.state,
-      clockText(game),
-      this.announced.text,
-      this.session.error,
-    ];
-    const before = sight();
+    const before = this.sight();
     this.advance();
     // A frame costs milliseconds, so one is drawn only when it would differ.
-    if (sight().some((part, index) => part !== before[index])) this.shell.redraw();
+    if (this.sight().some((part, index) => part !== before[index])) this.shell.redraw();
+  }
+
+  /** What is on the screen, but for the session's own state, which tells of its changes. */
+  private sight(): unknown[] {
+    const count = Math.ceil(this.countdownMs / COUNT_MS);
+    return [clockText(this.session.game), this.announced.text, this.file.error, this.phase, count];
   }
 }
