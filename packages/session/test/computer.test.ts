@@ -153,3 +153,14 @@ describe('the engine', () => {
     expect([session.state.failures, answer(session.state)]).toEqual([[], expect.anything()]);
   });
 });
+
+test("a new game from the same position does not get the old game's bot's move", async () => {
+  const { bot, calls } = slowBot();
+  const from = ticTacToe.rules.create();
+  const session = start({ from, players: [{ bot }, {}] });
+  await settle();
+  session.newGame({ from, players: [{ bot: () => 8 }, {}] });
+  calls[0].resolve(0);
+  await session.idle();
+  expect(session.state.final.toNotation()).toBe('c3');
+});
