@@ -57,7 +57,7 @@ const BUDGETS = {
   'tetris/svg': 5.5,
   'tetris/formats': 14,
   'tetris/protocols': 28,
-  'tetris/session': 17,
+  'tetris/session': 17.5,
 };
 
 test.each(ENTRIES)('%s bundles for a browser within its budget', (entry) => {

@@ -6,7 +6,10 @@ import {
   lockText,
   RULE_PRESETS,
   rankHighScores,
+  readTetrisFile,
   resultText,
+  summaryText,
+  TetrisFile,
   TetrisSession,
 } from '@gridgames/tetris/session';
 import { refusal } from '@gridgames/tooling/refusal';
@@ -140,6 +143,26 @@ test('a finished race shows its hundredths, and a timed game what is left', () =
   expect(clockText(game)).toBe('1:09');
   play(game, TWO_LINES_OF_OS);
   expect(clockText(game)).toBe('0:01.23');
+});
+
+test('a file is saved once it has been played, then every two seconds, and says when it cannot be', () => {
+  const session = TetrisSession.create();
+  const written = [];
+  const file = new TetrisFile(session, (data) => {
+    if (written.length === 2) throw new Error('the disk is full');
+    written.push(viaText(data));
+  });
+  file.save();
+  play(session.game, 'd');
+  for (let frame = 0; frame < 59; frame++) {
+    session.advance(100);
+    file.saveIfDue();
+  }
+  expect(written.map((data) => readTetrisFile(data).session.game.timeMs)).toEqual([2000, 4000]);
+  expect(summaryText(readTetrisFile(written[0]).session)).toMatch(/^marathon, \d+ points, 0 lines$/);
+  file.save();
+  expect(file.error).toBe('Cannot save this game: the disk is full');
+  expect(refusal(() => readTetrisFile({ ...written[0], savedAt: 'soon' }))).toMatch(/savedAt must be a date/);
 });
 
 test('a bad plan or record is refused by name', () => {

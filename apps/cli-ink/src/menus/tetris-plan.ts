@@ -1,6 +1,6 @@
 import { MODES, type Mode } from '@gridgames/tetris';
 import { goalText, RULE_PRESETS, type TetrisPlan } from '@gridgames/tetris/session';
-import { settings } from '../storage/settings';
+import { type Settings, settings } from '../storage/settings';
 import { type Choice, choose, type Dialogue } from './dialogue';
 
 /** In pieces a second. */
@@ -21,22 +21,25 @@ export function rulesOptions(name: string) {
   return RULE_PRESETS.find((preset) => preset.name === name)!.options;
 }
 
-function* askRules(): Dialogue<TetrisPlan['options']> {
-  // A typed answer is matched by its letters alone, so "SRS+" needs no sign.
+function* askRules(tetrisMode: Settings['tetrisMode']): Dialogue<TetrisPlan['options']> {
   const choices = RULE_PRESETS.map(({ name, label, about }): Choice => ({ value: name, label, about }));
   const tetrisRules = yield* choose('Which rules?', choices, settings.current.tetrisRules);
-  if (tetrisRules !== settings.current.tetrisRules) settings.change({ tetrisRules });
+  settings.change({ tetrisMode, tetrisRules });
   return rulesOptions(tetrisRules);
 }
 
 export function* askTetrisPlan(): Dialogue<TetrisPlan> {
-  const mode = yield* choose<Mode | 'practice' | 'versus' | 'watch'>('Which mode?', [
-    ...MODES.map((value) => ({ value, label: modeTitle(value), about: goalText(value) })),
-    { value: 'practice', label: 'Practice', about: 'No gravity; undo, finesse and perfect clears' },
-    { value: 'versus', label: 'Versus', about: 'Bury the computer in garbage before it buries you' },
-    { value: 'watch', label: 'Watch', about: 'See how the computer plays' },
-  ]);
-  const rules = yield* askRules();
+  const mode = yield* choose<Settings['tetrisMode']>(
+    'Which mode?',
+    [
+      ...MODES.map((value) => ({ value, label: modeTitle(value), about: goalText(value) })),
+      { value: 'practice', label: 'Practice', about: 'No gravity; undo, finesse and perfect clears' },
+      { value: 'versus', label: 'Versus', about: 'Bury the computer in garbage before it buries you' },
+      { value: 'watch', label: 'Watch', about: 'See how the computer plays' },
+    ],
+    settings.current.tetrisMode,
+  );
+  const rules = yield* askRules(mode);
   switch (mode) {
     case 'practice':
       return { options: rules, practice: true };

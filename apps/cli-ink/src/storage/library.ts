@@ -3,14 +3,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkObject } from '@gridgames/core';
 import { readSession, type SessionState } from '@gridgames/session';
-import type { TetrisSession } from '@gridgames/tetris/session';
+import { readTetrisFile, type TetrisSession } from '@gridgames/tetris/session';
 import { BOARD_GAMES } from '../games';
 import { printable } from '../text';
 import { parseJson } from './fields';
 import { reasonOf } from './files';
 import { GAMES_FOLDER, tidyFolders } from './folders';
 import type { LoadedFile } from './game-file';
-import { readTetrisFile } from './tetris-file';
 
 interface Stored {
   readonly file: LoadedFile;
@@ -30,7 +29,7 @@ export type OnError = (message: string) => void;
 export function parseStoredGame(path: string, text: string): StoredGame {
   const data = checkObject('A save', parseJson(text.trim()), 'malformed');
   if (data.kind === 'tetris') {
-    const { tetris, startedAt, savedAt } = readTetrisFile(data);
+    const { session: tetris, startedAt, savedAt } = readTetrisFile(data);
     const isFinished = tetris.isOver;
     return {
       kind: 'tetris',

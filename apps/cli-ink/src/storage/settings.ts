@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { checkChoice, checkInteger, checkObject, checkSave, describeValue, GameError } from '@gridgames/core';
+import { MODES } from '@gridgames/tetris';
 import { RULE_PRESETS } from '@gridgames/tetris/session';
 import { DEFAULT_KEYS, isBindable, keyNames, type TetrisKeys } from '../terminal/tetris-controls';
 import { printable } from '../text';
@@ -8,6 +9,8 @@ import { flagField, parseJson } from './fields';
 import { readText, reasonOf } from './files';
 import { SETTINGS_FILE, tidyFolders } from './folders';
 import { writeWhole } from './write-whole';
+
+const TETRIS_MODES = [...MODES, 'practice', 'versus', 'watch'] as const;
 
 export interface Settings {
   readonly ascii: boolean;
@@ -17,7 +20,8 @@ export interface Settings {
   readonly das: number;
   readonly arr: number;
   readonly softDropFactor: number | 'instant';
-  /** The name of the rules that were last chosen. */
+  /** The mode and the rules that were last chosen. */
+  readonly tetrisMode: (typeof TETRIS_MODES)[number];
   readonly tetrisRules: string;
   readonly keys: TetrisKeys;
 }
@@ -35,6 +39,7 @@ const DEFAULTS: Settings = {
   das: 167,
   arr: 33,
   softDropFactor: 20,
+  tetrisMode: 'marathon',
   tetrisRules: RULE_PRESETS[0]!.name,
   keys: DEFAULT_KEYS,
 };
@@ -78,6 +83,7 @@ function checkSettings(fields: Fields): Settings {
             1000,
             'malformed',
           ),
+    tetrisMode: checkChoice('tetrisMode', stored.tetrisMode, TETRIS_MODES, 'malformed'),
     tetrisRules: checkChoice(
       'tetrisRules',
       stored.tetrisRules,

@@ -1,9 +1,9 @@
 // Records and high scores are worked out from the games' files, so two running copies have nothing to overwrite.
 import { type GameResult, type PlayerRecord, playerRecords, resultsOf } from '@gridgames/session';
-import { type HighScore, rankHighScores, timeText } from '@gridgames/tetris/session';
+import { type HighScore, rankHighScores, rivalName, timeText } from '@gridgames/tetris/session';
 import { table } from '../text';
 import { type StoredGame, storedGames } from './library';
-import { localTime, rivalName } from './summary';
+import { localTime } from './summary';
 
 type DatedScore = HighScore & { readonly date: string };
 

@@ -6,6 +6,7 @@ import {
   type TetrisState,
   VISIBLE_HEIGHT,
 } from '@gridgames/tetris';
+import type { Tile } from '@gridgames/tetris/session';
 
 /** In drawing units, which are scaled to the canvas. */
 const CELL = 64;
@@ -24,7 +25,11 @@ export const COLORS: Readonly<Record<Cell, string>> = {
   G: '#8790a5',
 };
 
-export function drawWell(canvas: HTMLCanvasElement, { board, piece, ghost }: TetrisState): void {
+export function drawWell(
+  canvas: HTMLCanvasElement,
+  { board, piece, ghost }: TetrisState,
+  hint: readonly Tile[] = [],
+): void {
   // One canvas pixel to each of the screen's keeps the edges sharp. Setting the size also clears the canvas.
   canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
   canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
@@ -52,6 +57,10 @@ export function drawWell(canvas: HTMLCanvasElement, { board, piece, ghost }: Tet
       if (cell) drawBlock({ x, y }, cell);
       else if (y < VISIBLE_HEIGHT) fill({ x, y }, '#ffffff0a');
     }
+  }
+  // A hint's first piece is the one to place now.
+  for (const [index, { type, cells }] of hint.entries()) {
+    for (const point of cells) fill(point, COLORS[type], index === 0 ? 12 : 23);
   }
   if (!piece || !ghost) return;
   context.lineWidth = 4;

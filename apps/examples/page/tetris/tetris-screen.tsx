@@ -1,53 +1,73 @@
-import { cellsOf, type Lock, MODES, type Mode, type PieceType, type TetrisState } from '@gridgames/tetris';
-import { useEffect, useRef } from 'react';
-import { Button, Choice } from '../controls';
-import { COLORS, drawWell } from './draw';
+import {
+  clockText,
+  finesseText,
+  goalText,
+  isRace,
+  lockText,
+  paceText,
+  progressText,
+  resultText,
+} from '@gridgames/tetris/session';
+import { type KeyboardEvent, useRef } from 'react';
+import { Button } from '../controls';
+import { controlOf } from './keyboard';
 import { Pad } from './pad';
-import { useTetris } from './use-tetris';
+import { Panel, tableOf } from './panel';
+import { type TetrisControls, useTetris } from './use-tetris';
+import { Preview, Well } from './well';
 import './tetris.css';
 
-const AIMS: Record<Mode, string> = {
-  marathon: 'Clear 150 lines as the pace rises.',
-  sprint: 'Clear 40 lines against the clock.',
-  ultra: 'Score all you can in two minutes.',
-  endless: 'Last as long as you can.',
-  cheese: 'Dig through 18 rows of garbage.',
-};
-const CURTAINS = {
-  ready: { title: 'Ready?', button: 'Start' },
-  paused: { title: 'Paused', button: 'Resume' },
-  finished: { title: 'Finished!', button: 'Play again' },
-  'topped-out': { title: 'Game over', button: 'Play again' },
-};
-const KEYS = { Move: '← →', 'Soft drop': '↓', 'Hard drop': 'Space', Turn: 'Z X ↑', Hold: 'C', Pause: 'P' };
+const PREVIEWS_SHOWN = 5;
+const CURTAIN_BUTTONS = { ready: 'Start', paused: 'Resume', over: 'Play again' };
 
-const formatTime = (seconds: number) =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+function headline({ session, state, phase }: TetrisControls): string {
+  if (phase === 'over') return resultText(session);
+  if (phase !== 'running') return phase === 'ready' ? 'Ready?' : 'Paused';
+  return (session.plan.practice && finesseText(state)) || lockText(state);
+}
 
-function describeLock(lock: Lock | null): string {
-  if (!lock?.points) return '';
-  const spin = { none: '', mini: 'Mini T-spin', full: 'T-spin' }[lock.spin];
-  const clear = lock.perfect
-    ? 'All clear'
-    : ['', 'Single', 'Double', 'Triple', 'Tetris'][lock.cleared.length];
-  return `${spin} ${clear} +${lock.points}`.trim();
+/** What the curtain says below its headline. */
+function details(tetris: TetrisControls): string[] {
+  const { session, state, phase } = tetris;
+  const { game } = session;
+  const { mode } = game.options;
+  if (phase !== 'over')
+    return [session.plan.practice ? 'No gravity, and every piece can be undone.' : `${goalText(mode)}.`];
+  const isTimed = isRace(mode) && state.endReason === 'lines';
+  const table = tableOf(tetris);
+  const rank = table.find((score) => score.startedAt === tetris.startedAt)?.rank;
+  return [
+    isTimed ? `Time ${clockText(game)}` : `${state.score.toLocaleString('en')} points, ${state.lines} lines`,
+    `${paceText(game)} pieces a second`,
+    ...(rank ? [rank === 1 ? 'New best!' : `Rank ${rank} of ${table.length}`] : []),
+  ];
 }
 
 export function TetrisScreen() {
-  const { game, state, phase, seconds, reset, pause, run } = useTetris();
-  const { mode } = game.options;
-  const { timeMs: timeLimitMs } = game.goal;
-  const isOver = state.status !== 'playing';
-  const curtain = phase === 'running' ? null : CURTAINS[phase];
-  const figures = {
-    Score: state.score.toLocaleString('en'),
-    Lines: state.lines,
-    Level: state.level,
-    Time: formatTime(timeLimitMs === null ? seconds : timeLimitMs / 1000 - seconds),
-  };
+  const screen = useRef<HTMLDivElement>(null);
+  const tetris = useTetris(() => {
+    const part = (name: string) => screen.current!.querySelector<HTMLElement>(name)!;
+    part('.well').focus({ preventScroll: true });
+    // The well comes last, since it matters most where both do not fit.
+    for (const name of ['.pad', '.field']) part(name).scrollIntoView({ block: 'nearest' });
+  });
+  const { session, state, hint, phase } = tetris;
+  const { game } = session;
+  const isPractice = session.plan.practice;
+  const lines = progressText(game, game.options.mode);
+  const figures = isPractice
+    ? { Lines: lines, Faults: state.finesse.faults }
+    : { Score: state.score.toLocaleString('en'), Lines: lines, Level: state.level, Time: clockText(game) };
+
+  function onWellKey(event: KeyboardEvent): void {
+    if (event.target !== event.currentTarget || phase === 'running') return;
+    if (event.key === 'Enter' && !event.repeat) tetris.run();
+    // A late arrow or Space would scroll the game away.
+    else if (controlOf(event.nativeEvent)) event.preventDefault();
+  }
 
   return (
-    <div className="screen tetris-screen">
+    <div className="screen tetris-screen" ref={screen}>
       <div className="field">
         <div className="rail">
           <h2>Hold</h2>
@@ -62,16 +82,26 @@ export function TetrisScreen() {
               </div>
             ))}
           </dl>
+          {isPractice && <Button onClick={() => tetris.practise('undo')}>Undo</Button>}
+          {isPractice && (
+            <Button onClick={() => tetris.practise('perfect-clear')} isPrimary={session.showsPerfectClear}>
+              Perfect clear
+            </Button>
+          )}
         </div>
-        <div className="well">
-          <Well state={state} />
-          <div className={curtain ? 'curtain' : 'callout'}>
-            <p role="status">{curtain?.title ?? describeLock(state.lastLock)}</p>
-            {curtain && (
+        <div className="well" role="application" aria-label="Playfield" tabIndex={-1} onKeyDown={onWellKey}>
+          <Well state={state} hint={hint} />
+          <div className={phase === 'running' ? 'callout' : 'curtain'}>
+            <p role="status">{headline(tetris)}</p>
+            {phase === 'running' ? (
+              <p aria-live="polite">{tetris.error ?? hint?.text}</p>
+            ) : (
               <>
-                <p>{isOver ? `${figures.Score} points, ${state.lines} lines` : AIMS[mode]}</p>
-                <Button isPrimary onClick={isOver ? () => reset(mode, 'running') : run}>
-                  {curtain.button}
+                {details(tetris).map((text) => (
+                  <p key={text}>{text}</p>
+                ))}
+                <Button isPrimary onClick={tetris.run}>
+                  {CURTAIN_BUTTONS[phase]}
                 </Button>
               </>
             )}
@@ -80,57 +110,18 @@ export function TetrisScreen() {
         <div className="rail">
           <h2>Next</h2>
           <div className="tray">
-            {state.next.map((type, index) => (
+            {state.next.slice(0, PREVIEWS_SHOWN).map((type, index) => (
               <Preview key={index} type={type} />
             ))}
           </div>
-          <Button onClick={pause} isEnabled={!curtain}>
+          {isPractice && <p className="note">{state.next.slice(PREVIEWS_SHOWN).join('')}</p>}
+          <Button onClick={tetris.pause} isEnabled={phase === 'running'}>
             Pause
           </Button>
         </div>
       </div>
-
-      <Pad game={game} isEnabled={!curtain} />
-
-      <div className="panel card">
-        <Choice legend="Mode" options={MODES} value={mode} onChange={(mode) => reset(mode, 'ready')} />
-        <Button onClick={() => reset(mode, 'ready')}>New game</Button>
-        <dl className="keys">
-          {Object.entries(KEYS).map(([name, keys]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>
-                {keys.split(' ').map((key) => (
-                  <kbd key={key}>{key}</kbd>
-                ))}
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </div>
+      <Pad game={game} isEnabled={phase === 'running'} />
+      <Panel tetris={tetris} />
     </div>
-  );
-}
-
-function Well({ state }: { state: TetrisState }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => drawWell(canvas.current!, state), [state]);
-
-  const columns = state.piece ? cellsOf(state.piece).map(({ x }) => x + 1) : [];
-  const piece = `${state.piece?.type} piece in columns ${Math.min(...columns)} to ${Math.max(...columns)}`;
-  return <canvas ref={canvas} role="img" aria-label={`Well: ${state.piece ? piece : 'no piece'}`} />;
-}
-
-function Preview({ type }: { type: PieceType }) {
-  const cells = cellsOf({ type, orientation: 'north', x: 0, y: 0 });
-  const middle = (values: number[]) => (Math.min(...values) + Math.max(...values) + 1) / 2;
-  const left = middle(cells.map(({ x }) => x)) - 2;
-  const top = middle(cells.map(({ y }) => -y)) - 1;
-  return (
-    <svg viewBox={`${left} ${top} 4 2`} role="img" aria-label={`${type} piece`} fill={COLORS[type]}>
-      {cells.map(({ x, y }) => (
-        <rect key={`${x} ${y}`} x={x + 0.04} y={0.04 - y} width="0.92" height="0.92" rx="0.15" />
-      ))}
-    </svg>
   );
 }

@@ -1,97 +1,134 @@
-import { type Action, type Mode, Tetris } from '@gridgames/tetris';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useStore } from '@gridgames/react';
+import { clockText, RULE_PRESETS, TetrisFile, TetrisSession } from '@gridgames/tetris/session';
+import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
+import { store } from '../store';
+import { drive } from './drive';
+import { controlOf } from './keyboard';
+import { type Setup, scoresIn, setupOf, unfinishedGame } from './stored';
 
-const ACTION_OF_KEY: Record<string, Action> = {
-  arrowleft: 'left',
-  arrowright: 'right',
-  arrowdown: 'soft-drop',
-  ' ': 'hard-drop',
-  arrowup: 'rotate-cw',
-  x: 'rotate-cw',
-  z: 'rotate-ccw',
-  c: 'hold',
-};
-const PAUSE_KEYS = ['p', 'escape'];
-/** A longer gap between frames is the machine stalling, which should not cost the player a piece. */
-const LONGEST_FRAME_MS = 250;
-
-const newGame = (mode: Mode) => Tetris.create({ mode, seed: Math.random() });
-
-/** Gives a game its clock and its keyboard until the signal aborts. The game repeats held keys by itself. */
-function drive(game: Tetris, signal: AbortSignal, onFrame: () => void): void {
-  let then = performance.now();
-  function catchUp(): void {
-    const now = performance.now();
-    game.advance(Math.min(now - then, LONGEST_FRAME_MS));
-    then = now;
-  }
-
-  requestAnimationFrame(function frame() {
-    if (signal.aborted) return;
-    catchUp();
-    onFrame();
-    requestAnimationFrame(frame);
-  });
-
-  function onKey(event: KeyboardEvent): void {
-    const action = ACTION_OF_KEY[event.key.toLowerCase()];
-    if (!action || (event.type === 'keydown' && isShortcut(event))) return;
-    event.preventDefault();
-    catchUp();
-    if (event.type === 'keydown') game.press(action);
-    else game.release(action);
-  }
-  addEventListener('keydown', onKey, { signal });
-  addEventListener('keyup', onKey, { signal });
-  // A key that comes up during a pause is not seen.
-  signal.addEventListener('abort', () => game.releaseAll());
+interface Game {
+  readonly session: TetrisSession;
+  readonly file: TetrisFile;
+  readonly clock: 'ready' | 'running' | 'paused';
 }
 
-const isShortcut = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey;
+function newGame(clock: Game['clock']): Game {
+  const { tetrisMode: mode, tetrisRules, ...handling } = setupOf(store.state.settings);
+  const options = { ...RULE_PRESETS.find(({ name }) => name === tetrisRules)!.options, ...handling };
+  const session = TetrisSession.create(
+    mode === 'practice' ? { options, practice: true } : { options: { ...options, mode } },
+  );
+  return { session, clock, file: new TetrisFile(session, store.open().save) };
+}
 
-export function useTetris() {
-  const [game, setGame] = useState(() => newGame('marathon'));
-  const [clock, setClock] = useState<'ready' | 'running' | 'paused'>('ready');
-  const [seconds, setSeconds] = useState(0);
-  const state = useSyncExternalStore(game.subscribe, () => game.state);
-  const phase = state.status === 'playing' ? clock : state.status;
+function firstGame(): Game {
+  const stored = unfinishedGame(store.state.files);
+  if (!stored) return newGame('ready');
+  const { session, name, startedAt } = stored;
+  return { session, clock: 'paused', file: new TetrisFile(session, store.open(name).save, startedAt) };
+}
+
+/** `takeFocus` is called when the player turns to the well, so that no other control is left to get their keys. */
+export function useTetris(takeFocus: () => void) {
+  const { files, settings } = useStore(store);
+  const [{ session, file, clock }, setGame] = useState(firstGame);
+  const [, setShownTime] = useState('');
+  const state = useSyncExternalStore(session.subscribe, () => session.game.state);
+  const hint = useSyncExternalStore(session.subscribe, () => session.hint);
+  const failure = useSyncExternalStore(session.subscribe, () => session.failure);
+  const phase: Game['clock'] | 'over' = session.isOver ? 'over' : clock;
+
+  function pause(): void {
+    setGame((now) => (now.clock === 'running' && !now.session.isOver ? { ...now, clock: 'paused' } : now));
+  }
+
+  function replace(clock: Game['clock']): void {
+    session.abandon();
+    session.dispose();
+    file.save();
+    setGame(newGame(clock));
+  }
+
+  /** Starts, resumes or plays again. */
+  function run(): void {
+    if (phase === 'over') replace('running');
+    else setGame({ session, file, clock: 'running' });
+    takeFocus();
+  }
+
+  function practise(control: 'undo' | 'perfect-clear'): void {
+    if (!session.plan.practice) return;
+    session.retry();
+    if (control === 'undo') session.undo();
+    else session.showPerfectClear(!session.showsPerfectClear);
+    setGame({ session, file, clock: 'running' });
+    takeFocus();
+  }
 
   useEffect(() => {
-    if (phase !== 'running') return;
     const controller = new AbortController();
-    drive(game, controller.signal, () => setSeconds(Math.floor(game.timeMs / 1000)));
-    return () => controller.abort();
-  }, [game, phase]);
-
-  useEffect(() => {
-    const controller = new AbortController();
-    const { signal } = controller;
-    const pause = () => setClock((now) => (now === 'running' ? 'paused' : now));
-    function onKeyDown(event: KeyboardEvent): void {
-      if (!PAUSE_KEYS.includes(event.key.toLowerCase()) || event.repeat || isShortcut(event)) return;
-      setClock((now) => (now === 'running' ? 'paused' : 'running'));
+    function onFrame(): void {
+      file.saveIfDue();
+      setShownTime(clockText(session.game));
     }
-    addEventListener('keydown', onKeyDown, { signal });
-    addEventListener('blur', pause, { signal });
-    document.addEventListener('visibilitychange', pause, { signal });
+    if (phase === 'running') drive(session, controller.signal, onFrame);
+    addEventListener('pagehide', () => file.save(), controller);
+    // A pause, the end of the game and leaving for another all come this way.
+    return () => {
+      controller.abort();
+      file.save();
+    };
+  }, [session, file, phase]);
+
+  useEffect(() => () => session.dispose(), [session]);
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const control = event.repeat ? undefined : controlOf(event);
+    if (control === 'undo' || control === 'perfect-clear') practise(control);
+    if (control !== 'pause' || phase === 'over') return;
+    if (phase === 'running') pause();
+    else run();
+    takeFocus();
+  });
+
+  useEffect(() => {
+    const controller = new AbortController();
+    addEventListener('keydown', onKeyDown, controller);
+    addEventListener('blur', pause, controller);
+    // The menu takes the keyboard without a blur, and a key that comes up under it is never reported.
+    addEventListener('contextmenu', (event) => event.defaultPrevented || pause(), controller);
+    document.addEventListener('visibilitychange', pause, controller);
     // Going to another game ends this effect too.
-    signal.addEventListener('abort', pause);
+    controller.signal.addEventListener('abort', pause);
     return () => controller.abort();
   }, []);
 
-  function reset(mode: Mode, clock: 'ready' | 'running'): void {
-    setGame(newGame(mode));
-    setSeconds(0);
-    setClock(clock);
-  }
-
   return {
-    game,
+    session,
     state,
+    hint,
+    error: failure ?? file.error,
     phase,
-    seconds,
-    reset,
-    pause: () => setClock('paused'),
-    run: () => setClock('running'),
+    setup: setupOf(settings),
+    scores: scoresIn(files),
+    startedAt: file.startedAt,
+    run,
+    practise,
+    pause() {
+      pause();
+      takeFocus();
+    },
+    newGame() {
+      replace('ready');
+      takeFocus();
+    },
+    /** A game that has begun is kept, and the change waits for the next. */
+    changeSetup(changes: Partial<Setup>) {
+      store.changeSettings(changes);
+      if (phase === 'ready' || phase === 'over') replace('ready');
+      else pause();
+    },
   };
 }
+
+export type TetrisControls = ReturnType<typeof useTetris>;

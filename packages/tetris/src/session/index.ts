@@ -15,6 +15,7 @@
  */
 
 export type { Tile } from '../tiling';
+export { readTetrisFile, TetrisFile, type TetrisFileData } from './file';
 export { type HighScore, isRace, rankHighScores } from './high-scores';
 export type { Hint } from './hints';
 export {
@@ -29,3 +30,4 @@ export {
 } from './messages';
 export { isSpeed, RULE_PRESETS, type RulePreset, rulesName, type TetrisPlan } from './plan';
 export { type TetrisRecord, TetrisSession } from './session';
+export { rivalName, summaryText } from './summary';

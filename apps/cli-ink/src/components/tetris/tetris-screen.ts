@@ -1,7 +1,14 @@
-import { clockText, finesseText, lockText, type TetrisPlan, TetrisSession } from '@gridgames/tetris/session';
-import type { LoadedFile } from '../../storage/game-file';
+import {
+  clockText,
+  finesseText,
+  lockText,
+  TetrisFile,
+  type TetrisPlan,
+  TetrisSession,
+} from '@gridgames/tetris/session';
+import { GAMES_FOLDER } from '../../storage/folders';
+import { GameFile, type LoadedFile } from '../../storage/game-file';
 import { settings } from '../../storage/settings';
-import { TetrisFile } from '../../storage/tetris-file';
 import { rankOf } from '../../storage/tetris-scores';
 import type { Key } from '../../terminal/keys';
 import { type Control, controlOf, keyNames } from '../../terminal/tetris-controls';
@@ -133,7 +140,8 @@ export class TetrisScreen implements Screen {
 
   private open(session: TetrisSession, file: LoadedFile | undefined, phase: Phase): void {
     this.session = session;
-    this.file = new TetrisFile(session, file);
+    const gameFile = new GameFile('tetris', file);
+    this.file = new TetrisFile(session, (data) => gameFile.write(data), file?.startedAt);
     session.subscribe(() => this.shell.redraw());
     this.phase = phase;
     this.countdownMs = 3 * COUNT_MS;
@@ -235,7 +243,8 @@ export class TetrisScreen implements Screen {
 
   private footer({ columns }: Size, isHidden: boolean): string[] {
     const { session } = this;
-    const error = session.failure ?? this.file.error ?? settings.warning;
+    const error =
+      session.failure ?? (this.file.error && `${this.file.error} (${GAMES_FOLDER})`) ?? settings.warning;
     const fault = session.plan.practice ? finesseText(session.game.state) : '';
     const hint = isHidden ? '' : session.hint?.text;
     const status = error ? alarm(printable(error).slice(0, columns - 2)) : hint && accent(hint);
