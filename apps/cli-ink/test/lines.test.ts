@@ -75,7 +75,7 @@ describe('a game', () => {
   test('of gomoku can open with Swap2', () => {
     const { stdout } = run('gomoku --players Ann,Ben --swap2', lines('h8 h9 j10 a1 two a1 b2 White c3'));
     expect(stdout).toMatch(
-      /Ann, place a stone for white \(O\)[\s\S]*Type black or white or two more\.[\s\S]*Ann takes white \(O\)\.[\s\S]*Ben \(X\), your move:\n$/,
+      /Ann, place a white stone[\s\S]*Type black or white or two more\.[\s\S]*Ann takes white\.[\s\S]*Ben \(black\), your move:\n$/,
     );
   });
 

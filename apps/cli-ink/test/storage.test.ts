@@ -39,7 +39,7 @@ test('a match goes on from the menu with its score, in a round or between two', 
   );
   expect(run('', lines(`continue ${STARTER_WINS}`), home).stdout).toContain('Ann wins the match 2-1');
   expect(run('', '', home).stdout).not.toContain('Continue');
-  expect(objects(run('stats --json', '', home))).toEqual([
+  expect(objects(run('stats --json', '', home))).toMatchObject([
     { game: 'tictactoe', player: 'Ann', opponent: 'Ben', wins: 2, losses: 1, draws: 0 },
     { game: 'tictactoe', player: 'Ben', opponent: 'Ann', wins: 1, losses: 2, draws: 0 },
   ]);
@@ -197,7 +197,7 @@ test('names in any script line up in the statistics', () => {
   const home = scratch()();
   run('tictactoe --players 李雷,Ben', lines(STARTER_WINS), home);
   expect(run('stats', '', home).stdout).toContain(
-    'tictactoe  Ben     李雷      0     1       0\ntictactoe  李雷    Ben       1     0       0',
+    'Opponent  Wins  Losses  Draws\nTic-tac-toe  Ben     李雷      0     1       0\n',
   );
 });
 

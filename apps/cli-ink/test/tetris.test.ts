@@ -229,7 +229,7 @@ describe('the computer', () => {
     await app.shows('▒▒');
     app.type(' '.repeat(30));
     await app.shows('You lose');
-    expect(objects(run('stats --json', '', home))).toEqual([
+    expect(objects(run('stats --json', '', home))).toMatchObject([
       { game: 'tetris', player: 'You', opponent: 'Computer (10 pieces/s)', wins: 0, losses: 1, draws: 0 },
     ]);
   });

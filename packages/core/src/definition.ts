@@ -47,6 +47,18 @@ export interface EngineModule<P extends GridPosition<P>> {
   ): { bot(position: P, context?: BotContext): MoveOf<P> | Promise<MoveOf<P>> }['bot'];
 }
 
+/** A move that the engine finds worse than another, for a definition to explain. */
+export interface Mistake<P extends GridPosition<P> = AnyPosition> {
+  /** Before the move, which does not end the game. */
+  readonly position: P;
+  readonly played: MoveOf<P>;
+  readonly better: MoveOf<P>;
+  /** The play that the engine expects after the move. */
+  readonly punishment: readonly MoveOf<P>[];
+  /** What to call each side: "Yellow". */
+  readonly names: Readonly<Record<Player, string>>;
+}
+
 /** All that an app needs to offer a board game. Each game's `./definition` entry has one. */
 export interface GameDefinition<P extends GridPosition<P> = AnyPosition> {
   /** Its name in commands, links and stored games: "gomoku". Several games may share one set of rules. */
@@ -73,6 +85,8 @@ export interface GameDefinition<P extends GridPosition<P> = AnyPosition> {
   tally?(position: P): Readonly<Record<Player, number>>;
   /** The customary name of the opening that a game has followed, where openings have names. */
   openingName?(position: P): string | null;
+  /** Why a move was bad, as a sentence in the game's own words: "Yellow threatened column 2." Null if the board shows no plain reason. */
+  explainMistake?(mistake: Mistake<P>): string | null;
   /** The official totals of such a game, once it is over. */
   finalScore?(position: P): Readonly<Record<Player, number>> | null;
 

@@ -19,7 +19,15 @@ export {
   checkSavedOptions,
   isIntegerIn,
 } from './checks';
-export type { AnyPosition, BoardLook, EngineModule, GameDefinition, OptionSpec, Piece } from './definition';
+export type {
+  AnyPosition,
+  BoardLook,
+  EngineModule,
+  GameDefinition,
+  Mistake,
+  OptionSpec,
+  Piece,
+} from './definition';
 export { type DiagramOptions, diagramCells, diagramWithCoordinates } from './diagram';
 export { describeValue, type ErrorCode, GameError, isGameError, locateError } from './errors';
 export { type Coord, Grid } from './grid';
@@ -27,6 +35,7 @@ export { defineGridGame, type GridGame, type GridRules } from './grid-game';
 export { BaseGridPosition, type GridPosition } from './grid-position';
 export { GameHistory } from './history';
 export { lineGoal } from './line-goal';
+export { explainLineMistake, type LineRules } from './line-mistakes';
 export { cellsOfLines, ownerOfLines } from './line-rules';
 export { findLines, type Line, linesThrough } from './lines';
 export { Match, type MatchOptions, type Side } from './match';

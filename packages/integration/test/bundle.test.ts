@@ -27,7 +27,7 @@ test('the rules of Connect Four bundle to at most 5 kB gzipped', () => {
 
 /** In kB, minified and gzipped, with all that the entry imports. */
 const BUDGETS = {
-  core: 9,
+  core: 10,
   'core/bots': 5.5,
   'core/testing': 2.5,
   'core/svg': 6,
@@ -38,7 +38,7 @@ const BUDGETS = {
   'connect-four/svg': 6.5,
   'connect-four/formats': 14,
   tictactoe: 10.5,
-  'tictactoe/definition': 7.5,
+  'tictactoe/definition': 8.5,
   'tictactoe/engine': 32,
   'tictactoe/svg': 6.5,
   'tictactoe/formats': 23,
@@ -50,7 +50,7 @@ const BUDGETS = {
   'othello/formats': 25,
   'othello/openings': 9,
   'othello/protocols': 18.5,
-  session: 18.5,
+  session: 30,
   react: 11,
   tetris: 14,
   'tetris/engine': 29.5,

@@ -24,7 +24,7 @@ export const BOTS = [
   { value: 'medium', label: 'Medium', about: 'The computer, as a casual player' },
   { value: 'hard', label: 'Hard', about: 'The computer, as a strong player' },
   { value: 'master', label: 'Master', about: 'The computer at its best' },
-  { value: 'mcts', label: 'MCTS', about: 'The computer, trying out many games' },
+  { value: 'mcts', label: 'Playouts', about: 'The computer, trying out many random games' },
   { value: 'random', label: 'Random', about: 'The computer, playing any legal move' },
 ] as const;
 
@@ -81,4 +81,9 @@ export async function loadBot(
   if (name === 'mcts') return simulatingBot(1);
   if (game.loadEngine) return (await game.loadEngine()).createBot(name, options);
   return simulatingBot(SIMULATIONS_PER_LEVEL ** (LEVELS.master - levelNumber(name)));
+}
+
+/** A seat's level from 1 to 20; null for a person, and for a bot that has none. */
+export function levelOf(bot: BotName | 'custom' | null): number | null {
+  return bot === null || bot === 'custom' || bot === 'mcts' || bot === 'random' ? null : levelNumber(bot);
 }

@@ -9,13 +9,15 @@ import {
 } from '@gridgames/core';
 import { botText } from './bots';
 import { otherSide, type Participant, YOU } from './players';
-import { type Ending, type Failure, outcomeOf, type SessionState } from './state';
+import { awaitsOpening, type Ending, type Failure, outcomeOf, type SessionState } from './state';
 
 /** What to say when a command returns false. */
 export const REFUSALS = {
   undo: 'There is no move to take back.',
   redo: 'There is no move to redo.',
   resign: 'This game has ended already.',
+  promote: 'This is the main line already.',
+  deleteMove: 'There is no move to delete.',
   switchLine: 'This game has no variations.',
 } as const;
 
@@ -27,7 +29,13 @@ const FAILURES = {
   store: 'Cannot save this game',
 } as const;
 
+const AID_NAMES = { hint: 'hints', analysis: 'analysis', undo: 'undo' } as const;
+
 const ENDINGS = { resignation: ', by resignation', time: ', on time' } as const;
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
 
 export function sentence(subject: string, ofAnother: string, ofYou: string): string {
   return `${subject} ${subject === YOU ? ofYou : ofAnother}.`;
@@ -50,13 +58,13 @@ export function playerText({ seats, opening }: SessionState, player: Player): st
   return opening ? seats[player].label : `${seats[player].name} (${seats[player].piece.name})`;
 }
 
-/** What the person who is to act should do: "your move"; in a Swap2 opening, "place a stone for black (X)" and the like. */
-export function promptText({ opening, seats, position }: SessionState): string {
+/** What the person who is to act should do: "your move"; in a Swap2 opening, "place a black stone" and the like. */
+export function promptText({ opening, position }: SessionState): string {
   if (!opening) return 'your move';
-  const colours = { 1: `black (${seats[1].piece.name})`, 2: `white (${seats[2].piece.name})` };
-  if (opening.stonesToPlace > 0) return `place a stone for ${colours[position.turn]}`;
-  if (opening.choices.includes('two-more')) return `choose ${colours[1]}, ${colours[2]} or two more stones`;
-  return `choose ${colours[1]} or ${colours[2]}`;
+  if (opening.stonesToPlace > 0) return `place a ${position.turn === 1 ? 'black' : 'white'} stone`;
+  return opening.choices.includes('two-more')
+    ? 'choose black, white or two more stones'
+    : 'choose black or white';
 }
 
 /** A person's label, or a bot's name with its level: "Computer (hard)". */
@@ -79,7 +87,7 @@ export function statusText(state: SessionState): string {
       if (state.opening) return `${label === YOU ? 'Your turn' : label}: ${promptText(state)}`;
       return label === YOU ? 'Your move' : `${playerText(state, state.actor)} to move`;
     case 'thinking':
-      return `${label} is thinking`;
+      return awaitsOpening(state) ? 'Choosing an even opening' : `${label} is thinking`;
     case 'waiting':
       if (!state.isLive) return `Move ${history.index} of ${history.moves.length}`;
       return state.isPaused ? 'Paused' : `${playerText(state, state.actor)} is next`;
@@ -149,10 +157,14 @@ export function summaryText({
   live,
   earlierGames,
   isVariation,
+  isAnalysisBoard,
+  aids,
 }: SessionState): string {
+  if (isAnalysisBoard) return `Analysis board: ${live.mainLine().index} moves`;
   let standing = `move ${live.index + 1}`;
   if (outcome) standing = outcome.kind === 'win' ? `${seats[outcome.winner].label} won` : 'drawn';
   const round = earlierGames.gamesPlayed > 0 ? `game ${earlierGames.gamesPlayed + 1}, ` : '';
+  const help = outcome && aids.length > 0 ? `, with ${aids.map((aid) => AID_NAMES[aid]).join(' and ')}` : '';
   const pairing = `${participantText(players.a)} v ${participantText(players.b)}`;
-  return `${pairing}: ${round}${standing}${isVariation ? ' (a variation)' : ''}`;
+  return `${pairing}: ${round}${standing}${help}${isVariation ? ' (a variation)' : ''}`;
 }

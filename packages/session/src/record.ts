@@ -46,6 +46,8 @@ export interface SavedSession {
     readonly clock: Required<TimeControl> | null;
     /** In a game with Swap2, the choices that have been made. */
     readonly swap2?: readonly Swap2Choice[];
+    readonly evenOpening?: true;
+    readonly analysisBoard?: true;
   };
   readonly history: SavedHistory;
   readonly ending: Ending | null;
@@ -76,6 +78,8 @@ export function toRecord(state: SessionState, now: number): SavedSession {
       botDelayMs,
       clock: clock && controlOf(clock),
       ...(swap2 && { swap2: [...swap2.chosen] }),
+      ...(state.evenOpening && { evenOpening: true }),
+      ...(state.isAnalysisBoard && { analysisBoard: true }),
     },
     history: state.live.toJSON(),
     ending: ending && { ...ending },
@@ -116,7 +120,8 @@ function readPlayers(game: GameDefinition, value: unknown): Participants {
     const { name, piece, bot } = checkSavedOptions(saved, ['name', 'piece', 'bot']);
     return {
       name: readText('A name', name),
-      piece: readText('A piece', piece),
+      // Where pieces follow the turn order, there is nothing to keep; and gomoku's were once X and O.
+      piece: game.piecesFollowTurnOrder ? undefined : readText('A piece', piece),
       bot: bot === 'custom' ? () => {} : bot,
     };
   });
@@ -146,7 +151,14 @@ function readAids(value: unknown): Aid[] {
 }
 
 function readRecord(game: GameDefinition, record: Record<string, unknown>): SessionState {
-  const options = checkSavedOptions(record.options, ['seed', 'botDelayMs', 'clock', 'swap2']);
+  const options = checkSavedOptions(record.options, [
+    'seed',
+    'botDelayMs',
+    'clock',
+    'swap2',
+    'evenOpening',
+    'analysisBoard',
+  ]);
   const history = GameHistory.fromJSON(game.rules, record.history);
   const final = history.mainLine().current;
   const ending = readEnding(record.ending);
@@ -169,6 +181,8 @@ function readRecord(game: GameDefinition, record: Record<string, unknown>): Sess
     botDelayMs: checkInteger('botDelayMs', options.botDelayMs, 0, MAX_TIMER_MS),
     aids: readAids(record.aids),
     isVariation: checkChoice('variation', record.variation, [true, false]),
+    evenOpening: checkChoice('evenOpening', options.evenOpening ?? false, [true, false]),
+    isAnalysisBoard: checkChoice('analysisBoard', options.analysisBoard ?? false, [true, false]),
     isStarted: true,
     hasNextRound: outcomeOf(final, ending) !== null && !matchGoesOn,
   });

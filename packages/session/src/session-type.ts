@@ -35,6 +35,10 @@ export interface Session<P extends GridPosition<P> = AnyPosition> {
   resign(player?: Player): boolean;
   /** Sets the comment or the mark on the move that led to the position on show. */
   annotate(notes: { comment?: string; mark?: Mark | null }): boolean;
+  /** On an analysis board, makes the way to the position on show the main line. */
+  promote(): boolean;
+  /** On an analysis board, deletes the move that led to the position on show, and all that follows it. */
+  deleteMove(): boolean;
 
   /**
    * Only looks: at the position after so many moves of the line on show, or the nearest that there is; or after these moves

@@ -17,6 +17,7 @@ import { type CustomBot, SIDES } from './players';
 import { readSession, type SavedSession, toRecord } from './record';
 import type { Session } from './session-type';
 import {
+  asAnalysisBoard,
   changedSetup,
   firstGame,
   type GameSetup,
@@ -175,6 +176,8 @@ function runSession(first: SessionState, store: GameStore | undefined): Session 
     playOn: () => dispatch(commands.playOn),
     resign: (player) => dispatch((now) => commands.resign(now, player)),
     annotate: (notes) => dispatch((now) => commands.annotate(now, notes)),
+    promote: () => dispatch(commands.promote),
+    deleteMove: () => dispatch(commands.deleteMove),
     goTo: (place) => dispatch((now) => commands.goTo(now, place)),
     switchLine: (step) => dispatch((now) => commands.switchLine(now, step)),
     returnToGame: () => dispatch(commands.returnToGame),
@@ -189,7 +192,8 @@ function runSession(first: SessionState, store: GameStore | undefined): Session 
       checkOpen();
       checkOptions(changes, SETUP_NAMES);
       checkTime();
-      leaveFor(firstGame(state.game, changedSetup(state, changes), newIdentity()), state);
+      const next = firstGame(state.game, changedSetup(state, changes), newIdentity());
+      leaveFor(state.isAnalysisBoard ? asAnalysisBoard(next) : next, state);
     },
 
     hint: () => dispatch(commands.askForHint),
@@ -245,18 +249,31 @@ export function createSession<P extends GridPosition<P>>(
   game: GameDefinition<P>,
   options?: SessionOptions<NoInfer<P>>,
 ): Session<P> {
-  if (typeof game?.rules?.create !== 'function') {
-    throw new GameError(
-      'invalid-options',
-      `A session needs a game's definition, not ${describeValue(game)}.`,
-    );
-  }
   const { store, ...setup } = checkOptions(options, [...SETUP_NAMES, 'store']) as SessionOptions;
   // Inside, every game is the same. The types are for the caller, whose game only ever gives its own positions.
   return runSession(
     firstGame(game as unknown as GameDefinition, setup, newIdentity()),
     store,
   ) as unknown as Session<P>;
+}
+
+/** Options of {@link createAnalysisBoard}. */
+export type AnalysisBoardOptions<P extends GridPosition<P> = AnyPosition> = Pick<
+  SessionOptions<P>,
+  'from' | 'options' | 'players' | 'store'
+>;
+
+/**
+ * A session for trying moves out, with analysis on. A person plays both sides, and a move from an earlier position is
+ * a variation until it is promoted. It counts in no statistics.
+ */
+export function createAnalysisBoard<P extends GridPosition<P>>(
+  game: GameDefinition<P>,
+  given: AnalysisBoardOptions<NoInfer<P>> = {},
+): Session<P> {
+  const { from, options, players, store } = given as AnalysisBoardOptions;
+  const first = firstGame(game as unknown as GameDefinition, { from, options, players }, newIdentity());
+  return runSession(asAnalysisBoard(first), store) as unknown as Session<P>;
 }
 
 function withCustomBots(state: SessionState, bot: Bot<AnyPosition> | undefined): SessionState {
@@ -280,5 +297,6 @@ function withCustomBots(state: SessionState, bot: Bot<AnyPosition> | undefined):
  */
 export function loadSession(games: readonly GameDefinition[], data: unknown, options?: LoadOptions): Session {
   const { store, bot } = checkOptions(options, ['store', 'bot']) as LoadOptions;
-  return runSession(withCustomBots(readSession(games, data), bot), store);
+  const state = withCustomBots(readSession(games, data), bot);
+  return runSession(commands.setAnalysis(state, state.isAnalysisBoard), store);
 }

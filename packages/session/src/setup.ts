@@ -17,7 +17,15 @@ import { controlOf, createClock, type TimeControl } from './clock';
 import { passIfStuck } from './commands/all';
 import { sentence } from './messages';
 import { createParticipants, type Seat, SIDES, takeSeats } from './players';
-import { ENDLESS, type History, nextChoice, type SessionFacts, type SessionState, update } from './state';
+import {
+  awaitsOpening,
+  ENDLESS,
+  type History,
+  nextChoice,
+  type SessionFacts,
+  type SessionState,
+  update,
+} from './state';
 
 /** Who plays, and what. */
 export interface GameSetup<P extends GridPosition<P> = AnyPosition> {
@@ -33,6 +41,8 @@ export interface GameSetup<P extends GridPosition<P> = AnyPosition> {
   clock?: TimeControl;
   /** Begins each game with Swap2, where the game offers it: the starter places three stones, and then colours are chosen. */
   swap2?: boolean;
+  /** Begins each game with random moves to a position that the engine finds even. It needs an engine. */
+  evenOpening?: boolean;
   /** Makes the computer's choices repeat. */
   seed?: number | string;
   /** The least time that the computer takes over a move, so that a person can follow it; 0 unless given. */
@@ -46,6 +56,7 @@ export const SETUP_NAMES = [
   'winsNeeded',
   'clock',
   'swap2',
+  'evenOpening',
   'seed',
   'botDelayMs',
 ] as const;
@@ -63,7 +74,12 @@ type FirstFacts = Identity &
 /** The longest wait that a timer can take. */
 export const MAX_TIMER_MS = 2 ** 31 - 1;
 
-function greeting({ history, seats, status }: SessionState): string {
+const ANALYSIS_GREETING = 'Play either side.';
+
+function greeting(state: SessionState): string {
+  const { history, seats, status } = state;
+  if (state.isAnalysisBoard) return ANALYSIS_GREETING;
+  if (awaitsOpening(state)) return 'The game starts from an even opening.';
   if (status === 'over') return 'This game has ended.';
   if (history.canUndo) return `Playing on from move ${history.index + 1}.`;
   return sentence(seats[history.current.turn].label, 'starts', 'start');
@@ -78,6 +94,8 @@ export function open(first: FirstFacts): SessionState {
     ending: null,
     aids: [],
     isVariation: false,
+    isAnalysisBoard: false,
+    evenOpening: false,
     events: [],
     hint: null,
     isHintPending: false,
@@ -122,11 +140,18 @@ function startingHistory(game: GameDefinition, { from, options }: GameSetup): Hi
 }
 
 export function firstGame(game: GameDefinition, setup: GameSetup, identity: Identity): SessionState {
+  if (typeof game?.rules?.create !== 'function') {
+    throw new GameError(
+      'invalid-options',
+      `A session needs a game's definition, not ${describeValue(game)}.`,
+    );
+  }
   const {
     players: seats = [{}, {}],
     winsNeeded = ENDLESS,
     clock,
     swap2 = false,
+    evenOpening = false,
     seed = identity.id,
     botDelayMs = 0,
   } = setup;
@@ -136,6 +161,15 @@ export function firstGame(game: GameDefinition, setup: GameSetup, identity: Iden
     if (!game.offersSwap2) throw new GameError('invalid-options', `${game.title} has no Swap2 opening.`);
     if (history.mainLine().current !== history.current.start)
       throw new GameError('invalid-options', 'Swap2 must come before the first move.');
+  }
+  if (checkChoice('evenOpening', evenOpening, [true, false])) {
+    if (!game.loadEngine)
+      throw new GameError('invalid-options', `${game.title} has no engine to choose an opening.`);
+    if (swap2 || history.mainLine().canUndo)
+      throw new GameError(
+        'invalid-options',
+        'An even opening takes the place of Swap2 and of any first moves.',
+      );
   }
   // Refuses what is no seed now, and not at the computer's first move.
   createRandom(seed);
@@ -151,9 +185,22 @@ export function firstGame(game: GameDefinition, setup: GameSetup, identity: Iden
     isVariation: history.mainLine().current.outcome !== null,
     clock: clock === undefined ? null : createClock(clock),
     swap2: swap2 ? Swap2.start(history.current) : null,
+    evenOpening,
     seed: String(seed),
     botDelayMs: checkInteger('botDelayMs', botDelayMs, 0, MAX_TIMER_MS),
     customBots: Object.fromEntries(customBots),
+  });
+}
+
+/** The same moves on an analysis board, which is not stored until it is changed. */
+export function asAnalysisBoard(state: SessionState): SessionState {
+  if (state.players.a.bot || state.players.b.bot)
+    throw new GameError('invalid-options', 'On an analysis board, a person plays both sides.');
+  return update(state, {
+    isAnalysisBoard: true,
+    isStarted: false,
+    analysis: state.game.loadEngine ? [] : null,
+    events: [{ kind: 'start', text: ANALYSIS_GREETING, position: state.position }],
   });
 }
 
@@ -169,6 +216,8 @@ export function nextGame(state: SessionState, identity: Identity): SessionState 
     history: GameHistory.from(start),
     swap2: state.swap2 && Swap2.start(start),
     clock: clock && createClock(controlOf(clock)),
+    evenOpening: state.evenOpening,
+    isAnalysisBoard: state.isAnalysisBoard,
     seed: nextSeed(state),
     botDelayMs,
     customBots,
@@ -195,6 +244,7 @@ export function changedSetup(state: SessionState, changes: GameSetup): GameSetup
     winsNeeded: state.winsNeeded ?? undefined,
     clock: clock ? controlOf(clock) : undefined,
     swap2: state.swap2 !== null && !changes.from,
+    evenOpening: state.evenOpening && !changes.from && !changes.swap2,
     seed: nextSeed(state),
     botDelayMs,
     ...changes,

@@ -49,6 +49,8 @@ export interface Review<Move = unknown> {
   readonly moves: readonly ReviewedMove<Move>[];
   /** How many there will be. */
   readonly total: number;
+  /** The engine's, which says what its estimates are worth. */
+  readonly clearLead?: number;
 }
 
 /** What commands change. The rest of a {@link SessionState} follows from it. */
@@ -80,6 +82,10 @@ export interface SessionFacts<P extends GridPosition<P> = AnyPosition> {
   readonly aids: readonly Aid[];
   /** Whether it was set up from a game that had already ended, and so counts in no statistics. */
   readonly isVariation: boolean;
+  /** Whether it is an analysis board, where no move displaces the main line, and which counts in no statistics. */
+  readonly isAnalysisBoard: boolean;
+  /** Whether each game begins with random moves to a position that the engine finds even. */
+  readonly evenOpening: boolean;
 
   /** What has happened since a person last played or moved about, that included. */
   readonly events: readonly SessionEvent<P>[];
@@ -152,9 +158,14 @@ export function mustPass(position: AnyPosition): boolean {
   return position.canPlay('pass') && position.legalMoves().length === 1;
 }
 
-function isChoice({ seats, swap2 }: SessionFacts, position: AnyPosition): boolean {
-  const actor = actorAt(swap2, position);
-  return actor !== null && !seats[actor].bot && !mustPass(position);
+/** Whether the engine has yet to choose the game's even opening. */
+export function awaitsOpening({ evenOpening, live }: SessionFacts): boolean {
+  return evenOpening && !live.canUndo && live.variations.length === 0;
+}
+
+function isChoice(facts: SessionFacts, position: AnyPosition): boolean {
+  const actor = actorAt(facts.swap2, position);
+  return actor !== null && !facts.seats[actor].bot && !mustPass(position) && !awaitsOpening(facts);
 }
 
 /** Back to the last choice that a person made, past replies and passes; null if there was none. */

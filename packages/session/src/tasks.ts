@@ -1,11 +1,26 @@
 // The work that a state calls for. The session starts a task when its key appears, and aborts it when its key goes or changes,
 // so no command has to remember to wake the computer, and no answer can arrive for a position that has been left.
 import { type AnyPosition, createRandom, type GameDefinition } from '@gridgames/core';
-import { type BotContext, type Engine, type ReviewedMove, reviewGame, swap2Turn } from '@gridgames/core/bots';
+import {
+  type BotContext,
+  type Engine,
+  evenOpening,
+  type ReviewedMove,
+  reviewGame,
+  swap2Turn,
+} from '@gridgames/core/bots';
 import { loadBot } from './bots';
 import { timeLeft } from './clock';
-import { type Command, giveAnalysis, giveHint, move, setBotSearching, takeOpeningTurn } from './commands/all';
-import { type Failure, hasFailed, type SessionState } from './state';
+import {
+  type Command,
+  giveAnalysis,
+  giveHint,
+  move,
+  playEvenOpening,
+  setBotSearching,
+  takeOpeningTurn,
+} from './commands/all';
+import { awaitsOpening, type Failure, hasFailed, type SessionState } from './state';
 import { openingAt } from './swap2';
 
 export interface TaskContext {
@@ -74,6 +89,20 @@ async function loadOpener({ game, position, swap2 }: SessionState): Promise<Deci
   };
 }
 
+async function loadEvenOpener({ game, position }: SessionState): Promise<Decider> {
+  const { createEngine } = await loading(game.loadEngine!());
+  return async ({ random, signal }) => {
+    const engine = createEngine();
+    const after = await evenOpening(engine, position, { random, signal }).finally(() => engine.dispose());
+    return (now) => playEvenOpening(now, after.moves());
+  };
+}
+
+function loadDecider(state: SessionState): Promise<Decider> {
+  if (awaitsOpening(state)) return loadEvenOpener(state);
+  return state.opening ? loadOpener(state) : loadMover(state);
+}
+
 const bot: Task = {
   name: 'bot',
   key({ status, position, opening, swap2 }) {
@@ -84,7 +113,7 @@ const bot: Task = {
   async run(state, { signal, dispatch, pause }) {
     const { clock, outcome, actor } = state;
     const paused = pause(state.botDelayMs);
-    const decide = await (state.opening ? loadOpener(state) : loadMover(state));
+    const decide = await loadDecider(state);
     signal.throwIfAborted();
     const time = clock && !outcome ? { timeLeftMs: timeLeft(clock, actor, clock.since) } : {};
     dispatch((now) => setBotSearching(now, true));
@@ -125,9 +154,13 @@ const review: Task = {
   async run({ live }, { signal, dispatch, engine }) {
     const line = live.mainLine();
     const moves: ReviewedMove<unknown>[] = [];
-    for await (const reviewed of reviewGame(await engine(), line, { signal })) {
+    const judge = await engine();
+    for await (const reviewed of reviewGame(judge, line, { signal })) {
       moves.push(reviewed);
-      dispatch((now) => ({ ...now, review: { moves: [...moves], total: line.index } }));
+      dispatch((now) => ({
+        ...now,
+        review: { moves: [...moves], total: line.index, clearLead: judge.clearLead },
+      }));
     }
   },
 };

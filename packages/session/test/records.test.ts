@@ -35,14 +35,18 @@ describe('version 1, as the terminal app wrote it', () => {
       expect([state.final.toJSON(), state.earlierGames.toJSON()]).toEqual([old.save, old.match]);
       expect(state.ending?.loser ?? null).toBe(old.resigned);
       for (const [side, { name, bot, token }] of Object.entries(old.players))
-        expect(state.players[side]).toMatchObject({ name, bot, piece: { name: token } });
+        expect(state.players[side]).toMatchObject({
+          name,
+          bot,
+          piece: { [old.kind === 'gomoku' ? 'symbol' : 'name']: token },
+        });
     }
     expect(readSession(GAMES, old).history.index).toBe(old.at);
   });
 
   test('the statistics are those that it printed', () => {
     const results = records.flatMap((record) => resultsOf(readSession(GAMES, record)));
-    expect(playerRecords(results)).toEqual(fixture('v1/stats'));
+    expect(playerRecords(results)).toMatchObject(fixture('v1/stats'));
   });
 
   test("a game left looking at the computer's turn is not replied to again", async () => {

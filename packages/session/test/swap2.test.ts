@@ -18,7 +18,7 @@ test.each([
   }
   session.resign();
   for (const state of [session.state, readSession([gomoku], session.toJSON())]) {
-    expect(state.seats[1]).toMatchObject({ name: black, piece: { name: 'X' } });
+    expect(state.seats[1]).toMatchObject({ name: black, piece: { name: 'black' } });
     expect(resultsOf(state).find(({ result }) => result === 'win').player).toBe(black);
     expect(state.match.score[black === 'Ann' ? 'a' : 'b']).toBe(1);
   }
@@ -27,7 +27,7 @@ test.each([
 test('stones can be taken back until a choice is made about them', () => {
   const session = start({ swap2: true }, gomoku);
   play(session, 'h8 h9 j10');
-  expect(statusText(session.state)).toBe('Ben: choose black (X), white (O) or two more stones');
+  expect(statusText(session.state)).toBe('Ben: choose black, white or two more stones');
   session.undo();
   expect(told(session)).toBe('Ann takes back j10.');
   play(session, 'k10');

@@ -1,3 +1,4 @@
+import { playerRecords } from '@gridgames/session';
 import { Replay } from '@gridgames/tetris';
 import { timeText } from '@gridgames/tetris/session';
 import type { Command } from 'commander';
@@ -53,7 +54,7 @@ export function addStatsCommand(program: Command): void {
     .action(({ json }: { json?: boolean }) => {
       const statistics = gatherStatistics();
       const rows = [
-        ...statistics.records,
+        ...playerRecords(statistics.results),
         ...statistics.highScores.map((entry) => ({ game: 'tetris', ...entry })),
       ];
       for (const line of json ? rows.map((row) => JSON.stringify(row)) : statisticsLines(statistics))

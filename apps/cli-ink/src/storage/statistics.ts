@@ -1,5 +1,5 @@
 // Records and high scores are worked out from the games' files, so two running copies have nothing to overwrite.
-import { type GameResult, type PlayerRecord, playerRecords, resultsOf } from '@gridgames/session';
+import { type GameResult, pairings, resultsOf } from '@gridgames/session';
 import { type HighScore, rankHighScores, rivalName, timeText } from '@gridgames/tetris/session';
 import { table } from '../text';
 import { type StoredGame, storedGames } from './library';
@@ -8,7 +8,7 @@ import { localTime } from './summary';
 type DatedScore = HighScore & { readonly date: string };
 
 export interface Statistics {
-  readonly records: readonly PlayerRecord[];
+  readonly results: readonly GameResult[];
   /** By mode and rules, best first. */
   readonly highScores: readonly (DatedScore & { readonly rank: number })[];
   readonly errors: readonly string[];
@@ -19,7 +19,18 @@ const HIGH_SCORES_KEPT = 5;
 function resultsIn(stored: StoredGame): GameResult[] {
   if (stored.kind === 'board') return resultsOf(stored.state);
   const { result } = stored.tetris;
-  return result ? [{ game: 'tetris', player: 'You', opponent: rivalName(stored.tetris), result }] : [];
+  if (!result) return [];
+  return [
+    {
+      game: 'tetris',
+      title: 'Tetris',
+      player: 'You',
+      opponent: rivalName(stored.tetris),
+      result,
+      isAided: stored.tetris.toJSON().assisted,
+      level: null,
+    },
+  ];
 }
 
 export function gatherStatistics(): Statistics {
@@ -34,19 +45,21 @@ export function gatherStatistics(): Statistics {
   }
 
   const highScores = rankHighScores(scores).filter(({ rank }) => rank <= HIGH_SCORES_KEPT);
-  return { records: playerRecords(results), highScores, errors };
+  return { results, highScores, errors };
 }
 
-export function statisticsLines({ records, highScores }: Statistics): string[] {
+const countText = (count: number, aided: number) => (aided > 0 ? `${count} (${aided} aided)` : count);
+
+export function statisticsLines({ results, highScores }: Statistics): string[] {
   const tables = [
     [
       ['Game', 'Player', 'Opponent', 'Wins', 'Losses', 'Draws'],
-      ...records.map(({ game, player, opponent, wins, losses, draws }) => [
-        game,
+      ...pairings(results).map(({ title, player, opponent, wins, losses, draws, aidedWins, aidedLosses }) => [
+        title,
         player,
         opponent,
-        wins,
-        losses,
+        countText(wins, aidedWins),
+        countText(losses, aidedLosses),
         draws,
       ]),
     ],

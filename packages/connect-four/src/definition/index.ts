@@ -10,7 +10,7 @@
  * @module @gridgames/connect-four/definition
  */
 
-import { type GameDefinition, lineGoal } from '@gridgames/core';
+import { explainLineMistake, type GameDefinition, lineGoal } from '@gridgames/core';
 import { ConnectFour } from '../connect-four';
 import { LOOK } from '../look';
 
@@ -28,6 +28,8 @@ export const connectFour: GameDefinition<ConnectFour> = {
     { name: 'connect', label: 'how many in a row win', kind: 'number', default: 4, min: 1, max: 32 },
   ],
   goal: ({ options }) => lineGoal(options),
+  explainMistake: (mistake) =>
+    explainLineMistake(mistake, { connect: mistake.position.options.connect, drops: true }),
   loadEngine: () => import('../engine'),
   loadFormats: () => import('../formats'),
 };

@@ -31,4 +31,4 @@ export { randomBot } from './random-bot';
 export { reviewGame } from './review';
 export { type GameResult, type Standings, standings } from './standings';
 export { type Swap2Options, swap2Turn } from './swap2-turn';
-export type { ReviewedMove } from './verdict';
+export { expectedPoints, type ReviewedMove } from './verdict';

@@ -22,8 +22,11 @@ const BLUNDER = 0.2;
 /** A player is expected to see a win that takes this many plies, for either side. */
 const NEAR_WIN_PLIES = 3;
 
-/** The mover's expected points, from 0 to 1. */
-function expectedPoints({ result, score }: Evaluation<unknown>, clearLead: number): number {
+/** The mover's expected points, from 0 to 1, given the engine's `clearLead`. */
+export function expectedPoints(
+  { result, score }: Pick<Evaluation<unknown>, 'result' | 'score'>,
+  clearLead = DEFAULT_CLEAR_LEAD,
+): number {
   return result ? { win: 1, draw: 0.5, loss: 0 }[result] : 1 / (1 + 3 ** (-score / clearLead));
 }
 

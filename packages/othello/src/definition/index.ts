@@ -14,6 +14,7 @@ import type { GameDefinition } from '@gridgames/core';
 import { LOOK } from '../look';
 import { openingName } from '../openings/opening-name';
 import { Othello } from '../othello';
+import { explainMistake } from './mistakes';
 
 /** All that an app needs to offer Othello. */
 export const othello: GameDefinition<Othello> = {
@@ -29,6 +30,7 @@ export const othello: GameDefinition<Othello> = {
   goal: () => 'finish with more discs',
   tally: (position) => position.discs,
   openingName,
+  explainMistake,
   finalScore: (position) => position.finalScore,
   piecesFollowTurnOrder: true,
   loadEngine: () => import('../engine'),

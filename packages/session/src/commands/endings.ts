@@ -2,7 +2,7 @@
 import { checkChoice, opponent, type Player } from '@gridgames/core';
 import { runFor, timeLeft } from '../clock';
 import { sentence } from '../messages';
-import { type Ending, type History, type SessionState, update } from '../state';
+import { awaitsOpening, type Ending, type History, type SessionState, update } from '../state';
 import { actorAt } from '../swap2';
 import { revise, show, tell } from './steps';
 
@@ -15,7 +15,12 @@ export function resign(state: SessionState, player?: Player): SessionState {
   const { seats, status, outcome, actor } = state;
   // The stones that a colour was chosen for stay in the game.
   const history = actorAt(state.swap2, state.position) ? state.history : state.live;
-  if (status === 'over' || (outcome && (history.isMainLine || history !== state.history))) return state;
+  if (
+    state.isAnalysisBoard ||
+    status === 'over' ||
+    (outcome && (history.isMainLine || history !== state.history))
+  )
+    return state;
   const person = seats[actor].bot && !seats[opponent(actor)].bot ? opponent(actor) : actor;
   const loser = checkChoice('The player', player ?? person, [1, 2]);
   const ending = { kind: 'resignation', loser } as const;
@@ -42,7 +47,11 @@ export function runClock(state: SessionState, now: number): SessionState {
   const isCharged = state.seats[turn].bot
     ? state.isBotSearching && state.status === 'thinking'
     : !state.isPaused;
-  const clock = runFor(state.clock, isCharged && !state.outcome && !position.outcome ? turn : null, now);
+  const clock = runFor(
+    state.clock,
+    isCharged && !state.outcome && !position.outcome && !awaitsOpening(state) ? turn : null,
+    now,
+  );
   return clock === state.clock ? state : { ...state, clock };
 }
 

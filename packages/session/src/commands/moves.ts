@@ -3,12 +3,13 @@ import { checkChoice, GameError, type Player, type Swap2Choice } from '@gridgame
 import { addIncrement, swapSides } from '../clock';
 import { sentence } from '../messages';
 import { takeSeats } from '../players';
-import { type History, mustPass, type SessionState } from '../state';
+import { awaitsOpening, type History, mustPass, type SessionState } from '../state';
 import { actorAt, type Opening, openingAt } from '../swap2';
 import { addAid, revise, show, tell } from './steps';
 
 /** Makes the game stand at this place. Until it has ended that is its main line; afterwards never, so the first result stands. */
 function advance(state: SessionState, place: History): SessionState {
+  if (state.isAnalysisBoard) return show({ ...state, review: null }, place, place);
   if (state.outcome) return show(state, place, place);
   const history = place.variations.length > 0 ? place.endMainLine() : place.promote();
   return show({ ...state, review: null }, history, history);
@@ -49,14 +50,13 @@ export function choose(state: SessionState, choice: Swap2Choice): SessionState {
   const { position, history, clock } = state;
   if (!state.opening) throw new GameError('forbidden', 'There is no colour to choose.');
   const swap2 = openingAt(state.swap2!, position)!.choose(choice);
-  const { side, label } = state.seats[state.actor];
+  const { label } = state.seats[state.actor];
   const seats = takeSeats(state, swap2);
   const timed = clock && swap2.black === 'b' ? swapSides(clock) : clock;
   const next = advance({ ...playFromHere(state), swap2, seats, clock: timed }, history);
   if (choice === 'two-more')
     return tell(next, 'choice', sentence(label, 'places two more stones', 'place two more stones'));
-  const colour = `${choice} (${seats[seats[1].side === side ? 1 : 2].piece.name})`;
-  return tell(next, 'choice', sentence(label, `takes ${colour}`, `take ${colour}`));
+  return tell(next, 'choice', sentence(label, `takes ${choice}`, `take ${choice}`));
 }
 
 /** A bot's whole turn of a Swap2 opening, which has left it as `after`. */
@@ -65,13 +65,23 @@ export function takeOpeningTurn(state: SessionState, after: Opening): SessionSta
   return after.position.moves().slice(state.history.index).reduce(move, chosen);
 }
 
+/** Begins the game with these moves, which nobody chose: they take no time, and an untouched board is still not stored. */
+export function playEvenOpening(state: SessionState, moves: readonly unknown[]): SessionState {
+  const history = moves.reduce<History>((before, played) => before.play(played), state.history);
+  const next = show(revise(state), history, history);
+  return passIfStuck(
+    tell({ ...next, events: [] }, 'start', `The opening is ${history.current.toNotation()}.`),
+  );
+}
+
 /** Refuses what a person may not do now, and begins their turn. */
 export function asPerson(state: SessionState, player?: Player): SessionState {
   const { status, seats, actor, position, swap2 } = state;
   if (status === 'over') throw new GameError('game-over', 'The game is over.');
   const isOtherPlayer = player !== undefined && checkChoice('The player', player, [1, 2]) !== actor;
   if (!actorAt(swap2, position)) throw new GameError('forbidden', 'The opening cannot be changed.');
-  if (seats[actor].bot || isOtherPlayer) throw new GameError('not-your-turn', 'It is not your turn.');
+  if (seats[actor].bot || isOtherPlayer || awaitsOpening(state))
+    throw new GameError('not-your-turn', 'It is not your turn.');
   return { ...state, events: [] };
 }
 

@@ -74,3 +74,25 @@ export function annotate(state: SessionState, notes: { comment?: string; mark?: 
   if (history === state.history) return state;
   return update(revise(state), { history, live: samePlace(state.live, history), isStarted: true });
 }
+
+/** Only on an analysis board, since a game's main line is its record. */
+export function promote(state: SessionState): SessionState {
+  if (!state.isAnalysisBoard || state.history.isMainLine) return state;
+  const history = state.history.promote();
+  return navigate(edited(state), history, history, 'This is the main line now.');
+}
+
+export function deleteMove(state: SessionState): SessionState {
+  if (!state.isAnalysisBoard || !state.history.canUndo) return state;
+  const history = state.history.remove();
+  return navigate(
+    edited(state),
+    history,
+    history,
+    `Move ${state.history.index} is deleted, with all after it.`,
+  );
+}
+
+function edited(state: SessionState): SessionState {
+  return revise({ ...state, isStarted: true, review: null });
+}

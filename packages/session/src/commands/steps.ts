@@ -7,7 +7,7 @@ export function revise(state: SessionState): SessionState {
 }
 
 export function addAid(state: SessionState, aid: Aid): SessionState {
-  if (state.outcome || state.aids.includes(aid)) return state;
+  if (state.outcome || state.isAnalysisBoard || state.aids.includes(aid)) return state;
   return revise({ ...state, aids: [...state.aids, aid] });
 }
 

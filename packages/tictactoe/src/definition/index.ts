@@ -10,7 +10,13 @@
  * @module @gridgames/tictactoe/definition
  */
 
-import { type GameDefinition, lineGoal, type OptionSpec } from '@gridgames/core';
+import {
+  explainLineMistake,
+  type GameDefinition,
+  lineGoal,
+  type Mistake,
+  type OptionSpec,
+} from '@gridgames/core';
 import { GOMOKU_LOOK, RENJU_LOOK, TIC_TAC_TOE_LOOK } from '../look';
 import { TicTacToe } from '../tictactoe';
 
@@ -32,6 +38,18 @@ function optionsFor(side: number, connect: number): OptionSpec[] {
   ];
 }
 
+function explainMistake(mistake: Mistake<TicTacToe>): string | null {
+  const { position, played, names } = mistake;
+  const { connect, exact, misere, renju } = position.options;
+  if (misere) {
+    const after = position.play(played);
+    const count = after.legalMoves().filter((move) => !after.play(move).outcome).length;
+    return `It leaves ${names[after.turn]} ${count} safe move${count === 1 ? '' : 's'}.`;
+  }
+  const fouled = renju ? ([1] as const) : [];
+  return explainLineMistake(mistake, { connect, exactFor: exact ? [1, 2] : fouled });
+}
+
 /** All that an app needs to offer tic-tac-toe. */
 export const ticTacToe: GameDefinition<TicTacToe> = {
   ...TIC_TAC_TOE_LOOK,
@@ -42,6 +60,7 @@ export const ticTacToe: GameDefinition<TicTacToe> = {
   rules: TicTacToe,
   options: /* @__PURE__ */ optionsFor(3, 3),
   goal: ({ options }) => lineGoal(options),
+  explainMistake,
   loadEngine: () => import('../engine'),
   loadFormats: () => import('../formats'),
 };
@@ -57,6 +76,8 @@ export const gomoku: GameDefinition<TicTacToe> = {
   options: /* @__PURE__ */ optionsFor(15, 5),
   presets: { rows: 15, cols: 15, connect: 5 },
   offersSwap2: true,
+  pieces: RENJU_LOOK.pieces,
+  piecesFollowTurnOrder: true,
 };
 
 /** All that an app needs to offer renju: gomoku in which Black, who moves first, has fouls. */
@@ -68,5 +89,4 @@ export const renju: GameDefinition<TicTacToe> = {
   options: /* @__PURE__ */ sizeOptions(15),
   presets: { renju: true },
   goal: () => 'get 5 in a row (Black: no overline, double four or double three)',
-  piecesFollowTurnOrder: true,
 };
