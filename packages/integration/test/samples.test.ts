@@ -1,10 +1,14 @@
-// Type-checks and runs every TypeScript sample in the READMEs, the manual and the doc comments.
-// A comment at the end of a `console.log` line is checked against the output, unless it is prose.
+// Runs every sample in the READMEs, the manual and the doc comments, and type-checks those in TypeScript.
+// A comment at the end of a `console.log` line is exactly what that line prints. A text block after "It prints:" is the whole output.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { transformSync } from 'esbuild';
 import { beforeAll, expect, test } from 'vitest';
 import { exec, LIBRARIES, ROOT, tool } from './project';
+
+const SAMPLE = /^```(js|tsx?)\n([\s\S]*?)^```(?:\n\nIt prints:\n\n```text\n([\s\S]*?)^```)?/gm;
+const CLAIM = /^(.*)console\.log(.*;) \/\/ (.*)$/gm;
+const EXTENSIONS = { js: 'js', ts: 'mts', tsx: 'tsx' };
 
 const within = (folder, pattern, recursive = false) =>
   readdirSync(folder, { recursive })
@@ -16,23 +20,43 @@ const files = [
   ...within(join(ROOT, 'docs'), /\.md$/),
   ...LIBRARIES.flatMap(({ folder }) => [
     join(folder, 'README.md'),
-    ...within(join(folder, 'src'), /\.ts$/, true),
+    ...within(join(folder, 'src'), /\.tsx?$/, true),
   ]),
 ];
 
 const samples = files.flatMap((file) => {
   const text = readFileSync(file, 'utf8');
   const markdown = file.endsWith('.md') ? text : text.replace(/^ *\* ?/gm, '');
-  return [...markdown.matchAll(/^```(tsx?)\n([\s\S]*?)^```/gm)].map(([, language, code], index) => {
-    return {
-      name: `${relative(ROOT, file).replace(/\W/g, '-')}-${index + 1}`,
-      code,
-      isReact: language === 'tsx',
-    };
+  return [...markdown.matchAll(SAMPLE)].map(([, language, code, output], index) => {
+    return { name: `${relative(ROOT, file).replace(/\W/g, '-')}-${index + 1}`, language, code, output };
   });
 });
 
 const folder = join(import.meta.dirname, '../.cache/samples');
+
+/** The sample as JavaScript, in which each line that makes a claim also reports what it printed. */
+function runnable({ code, language }) {
+  let claims = 0;
+  const reporting = code.replace(CLAIM, (_, before, after) => `${before}logClaim(${claims++})${after}`);
+  const prelude = `
+    import { format as formatClaim } from 'node:util';
+    const logClaim = (claim) => (...values) => console.log('\\0' + JSON.stringify([claim, formatClaim(...values)]));`;
+  return transformSync(prelude + reporting, { loader: language, jsx: 'automatic' }).code;
+}
+
+/** Runs a sample, and returns what each claim's line printed, and the whole output. */
+async function run({ name }) {
+  const byClaim = [];
+  const output = (await exec(folder, 'node', [`${name}.mjs`])).replace(/\0(.*)/g, (_, report) => {
+    const [claim, text] = JSON.parse(report);
+    byClaim[claim] = [...(byClaim[claim] ?? []), text];
+    return text;
+  });
+  return { byClaim, output };
+}
+
+/** Node pads brackets, and breaks a long value over lines. */
+const normalize = (text) => text.replace(/\s+/g, ' ').replace(/([[{]) | ([\]}])/g, '$1$2');
 
 beforeAll(() => {
   rmSync(folder, { recursive: true, force: true });
@@ -47,12 +71,9 @@ beforeAll(() => {
     skipLibCheck: true,
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
-  for (const { name, code, isReact } of samples) {
-    writeFileSync(join(folder, `${name}.${isReact ? 'tsx' : 'mts'}`), code);
-    writeFileSync(
-      join(folder, `${name}.mjs`),
-      transformSync(code, { loader: isReact ? 'tsx' : 'ts', jsx: 'automatic' }).code,
-    );
+  for (const sample of samples) {
+    writeFileSync(join(folder, `${sample.name}.${EXTENSIONS[sample.language]}`), sample.code);
+    writeFileSync(join(folder, `${sample.name}.mjs`), runnable(sample));
   }
 });
 
@@ -61,20 +82,30 @@ test('the samples type-check', async () => {
   expect(await exec(folder, tool('tsc'), [])).toBe('');
 }, 180_000);
 
-test.each(samples.filter(({ isReact }) => !isReact))('$name prints what it says', async ({ name, code }) => {
-  const squeezed = (text) => text.replace(/\s/g, '');
-  const output = squeezed(await exec(folder, 'node', [`${name}.mjs`]));
-  for (const [, claim] of code.matchAll(/console\.log\(.*; \/\/ (.*)/g)) {
-    const isProse = /[a-z]{2,} [a-z]+ [a-z]{2,}/.test(claim) && !/\.$/.test(claim);
-    if (!isProse) expect(output).toContain(squeezed(claim));
-  }
-});
+test.for(samples.filter(({ language }) => language !== 'tsx').map((sample) => [sample.name, sample]))(
+  '%s prints what it says',
+  async ([, sample]) => {
+    const { byClaim, output } = await run(sample);
+    const claims = [...sample.code.matchAll(CLAIM)].map((match) => [normalize(match[3])]);
+    expect(byClaim.map((texts) => texts.map(normalize))).toEqual(claims);
+    if (sample.output) expect(output.replace(/ +$/gm, '')).toBe(sample.output);
+  },
+);
 
-test.each(samples.filter(({ isReact }) => isReact))('$name renders a board on a server', async ({ name }) => {
-  const program = `
-    import { createElement } from 'react';
-    import { renderToString } from 'react-dom/server';
-    import Sample from './${name}.mjs';
-    console.log(renderToString(createElement(Sample)));`;
-  expect(await exec(folder, 'node', ['--input-type=module'], program)).toContain('data-layer="board"');
+test.for(samples.filter(({ language }) => language === 'tsx').map(({ name }) => name))(
+  '%s renders a board on a server',
+  async (name) => {
+    const program = `
+      import { createElement } from 'react';
+      import { renderToString } from 'react-dom/server';
+      import Sample from './${name}.mjs';
+      console.log(renderToString(createElement(Sample)));`;
+    expect(await exec(folder, 'node', ['--input-type=module'], program)).toContain('data-layer="board"');
+  },
+);
+
+test.for(
+  [...LIBRARIES.map(({ folder }) => folder), join(ROOT, 'apps/cli-ink')].map((path) => relative(ROOT, path)),
+)("%s's README has no link that works only in the repository", (path) => {
+  expect(readFileSync(join(ROOT, path, 'README.md'), 'utf8').match(/\]\((?!https:|#)[^)]*\)/g)).toBeNull();
 });

@@ -64,7 +64,7 @@ export function checkSeed(seed: unknown): number | string {
  * import { PieceQueue } from '@gridgames/tetris';
  *
  * const queue = PieceQueue.create(42, ['T']);
- * console.log(queue.take(), queue.peek(7)); // T, then each piece once
+ * console.log(queue.take(), queue.peek(7)); // T ['T', 'I', 'O', 'J', 'S', 'Z', 'L']
  * ```
  */
 export class PieceQueue {

@@ -26,7 +26,7 @@ function forwardAttack(from: Tetris, to: Tetris): () => void {
  * const yours = Tetris.create();
  * linkGames(mine, yours);
  * mine.tap('hard-drop');
- * console.log(yours.state.pendingGarbage); // 10, for a perfect clear
+ * console.log(yours.state.pendingGarbage); // 10
  * ```
  */
 export function linkGames(first: Tetris, second: Tetris): () => void {

@@ -190,7 +190,7 @@ class GomocupSession {
  * import { serveGomocup } from '@gridgames/tictactoe/protocols';
  *
  * const lines = ['START 20', 'INFO timeout_turn 200', 'TURN 10,10', 'END'];
- * await serveGomocup(createEngine(), { lines, send: console.log }); // OK, then a move such as 9,9
+ * await serveGomocup(createEngine(), { lines, send: console.log });
  * ```
  */
 export async function serveGomocup(
