@@ -24,5 +24,5 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
-      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends grhino
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends grhino redis-server
       - run: bash .ci/run

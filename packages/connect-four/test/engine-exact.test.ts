@@ -171,7 +171,7 @@ describe('a board past 64 bits', () => {
   });
 });
 
-describe.skipIf(!hasPublicData)("Pascal Pons' public positions (skipped without the data)", () => {
+describe.skipIf(!hasPublicData)("Pascal Pons' positions (public data)", () => {
   test.each([
     ['L3_R1', 300],
     ['L2_R1', 300],

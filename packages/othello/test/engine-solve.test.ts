@@ -85,7 +85,7 @@ test('what a search that runs out of time claims to have proven is true', async 
   }
 });
 
-describe.skipIf(!hasPublicData)('with the public FFO problems', () => {
+describe.skipIf(!hasPublicData)('with the FFO problems (public data)', () => {
   test('every move of problems 1 to 19 has its published score', async () => {
     const problems = [...readObf(readFileSync(publicData('othello', 'ffo', 'fforum-1-19.obf'), 'utf8'))];
     expect(problems).toHaveLength(19);

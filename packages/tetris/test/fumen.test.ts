@@ -104,7 +104,7 @@ test('a replay that ends above the page says so', () => {
   expect([last.board.height, last.comment]).toEqual([23, 'What lies above row 23 is left out.']);
 });
 
-test.skipIf(!hasPublicData)('the 44 public fumens are read, and written to the same pages', () => {
+test.skipIf(!hasPublicData)('44 fumens are read, and written back (public data)', () => {
   const lines = readFileSync(publicData('tetris', 'fumens-decoded.jsonl'), 'utf8').trim().split('\n');
   const facing = { spawn: 'north', right: 'east', reverse: 'south', left: 'west' };
   expect(lines).toHaveLength(44);

@@ -64,7 +64,7 @@ describe('perft', () => {
     expect(perft(boardOf('##########'), ['I', 'O'])).toBe(153);
   });
 
-  describe.skipIf(!hasPublicData)('against the public counts', () => {
+  describe.skipIf(!hasPublicData)('against published counts (public data)', () => {
     const most = Number(process.env.PERFT_MOST ?? 4e6);
     test(`matches each of up to ${most}`, () => {
       const text = readFileSync(publicData('tetris', 'perft.md'), 'utf8');
