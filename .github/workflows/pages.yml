@@ -1,4 +1,4 @@
-# Publishes the manual, with the React page under /play.
+# Publishes the site: the manual, the reference, and the React page under play/.
 name: Pages
 
 on:
@@ -25,8 +25,6 @@ jobs:
         with:
           node-version: 24
       - run: pnpm run workspace:docs
-      - run: pnpm --filter @gridgames/examples run build:page
-      - run: cp -r apps/examples/dist/page docs/site/play
       - uses: actions/upload-pages-artifact@v3
         with:
           path: docs/site

@@ -23,6 +23,7 @@ export type CustomBot<P extends GridPosition<P> = AnyPosition> = ReturnType<Engi
 export interface Seat<P extends GridPosition<P> = AnyPosition> {
   /** Unless given: "Computer" for a bot, "You" for its opponent, and otherwise "Player 1" or "Player 2". */
   readonly name?: string;
+  /** The computer plays this side: at a level, as 'mcts' or 'random', or by a function of your own. */
   readonly bot?: BotName | CustomBot<P> | null;
   /** The name of one of the game's pieces, such as "green". The opponent gets the other of that pair. */
   readonly piece?: string;

@@ -19,26 +19,37 @@ export interface Site {
   close(): Promise<void>;
 }
 
-/** Makes a Vite project's production build, serves it on loopback at `base`, and starts Chromium. */
-export async function openSite(root: string, base = '/'): Promise<Site> {
-  const outDir = mkdtempSync(join(tmpdir(), 'gridgames-site-'));
-  const cleanUps: (() => unknown)[] = [() => rmSync(outDir, { recursive: true })];
-  async function close(): Promise<void> {
-    for (const cleanUp of cleanUps.reverse()) await cleanUp();
-  }
-
+/** Serves a folder on loopback at `base`, and starts Chromium. */
+export async function openFolder(outDir: string, base = '/'): Promise<Site> {
+  const server = await preview({
+    configFile: false,
+    logLevel: 'error',
+    base,
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
   try {
-    const config = { root, logLevel: 'error', build: { outDir } } as const;
-    // Vitest sets this to 'test', and Vite would then bundle the development builds of libraries.
-    process.env.NODE_ENV = 'production';
-    await build(config);
-    const server = await preview({ ...config, base, preview: { host: '127.0.0.1', port: 0 } });
-    cleanUps.push(() => server.close());
     const browser = await chromium.launch({ executablePath });
-    cleanUps.push(() => browser.close());
+    const close = () => browser.close().finally(() => server.close());
     return { browser, url: server.resolvedUrls!.local[0]!, close };
   } catch (error) {
-    await close();
+    await server.close();
+    throw error;
+  }
+}
+
+/** Makes a Vite project's production build, and opens that. */
+export async function openSite(root: string, base = '/'): Promise<Site> {
+  const outDir = mkdtempSync(join(tmpdir(), 'gridgames-site-'));
+  const remove = () => rmSync(outDir, { recursive: true });
+  try {
+    // Vitest sets this to 'test', and Vite would then bundle the development builds of libraries.
+    process.env.NODE_ENV = 'production';
+    await build({ root, logLevel: 'error', build: { outDir } });
+    const site = await openFolder(outDir, base);
+    return { ...site, close: () => site.close().finally(remove) };
+  } catch (error) {
+    remove();
     throw error;
   }
 }

@@ -1,0 +1,120 @@
+/** The side bar, as files of the repository. A page of docs/ that is named nowhere here goes at the end of "Manual". */
+export const SECTIONS: Record<string, string[]> = {
+  Start: ['README.md', 'docs/getting-started.md', 'apps/examples/README.md'],
+  Guides: [
+    'docs/react-game.md',
+    'docs/chat-bot.md',
+    'docs/game-server.md',
+    'docs/analysing-games.md',
+    'docs/training-data.md',
+    'docs/your-own-game.md',
+  ],
+  Manual: [
+    'docs/saving.md',
+    'docs/bots-and-engines.md',
+    'docs/sessions.md',
+    'docs/pictures.md',
+    'docs/formats.md',
+    'docs/protocols.md',
+    'docs/command-line.md',
+  ],
+  'The games': [
+    'docs/connect-four-engine.md',
+    'docs/tictactoe-engine.md',
+    'docs/othello-engine.md',
+    'docs/othello-formats.md',
+    'docs/othello-openings.md',
+    'docs/tetris-rules.md',
+    'docs/tetris-engine.md',
+  ],
+  Packages: [
+    'packages/connect-four/README.md',
+    'packages/tictactoe/README.md',
+    'packages/othello/README.md',
+    'packages/tetris/README.md',
+    'packages/session/README.md',
+    'packages/react/README.md',
+    'packages/core/README.md',
+    'apps/cli-ink/README.md',
+  ],
+  'The project': [
+    'docs/performance.md',
+    'docs/architecture.md',
+    'CONTRIBUTING.md',
+    'packages/engine-kit/README.md',
+  ],
+};
+
+const BOARD_GAME = [
+  'GameHistory',
+  'isGameError',
+  'createBot',
+  'createEngine',
+  'reviewGame',
+  'toSvg',
+  'readGames',
+  'writeGames',
+];
+
+/** The reference's packages in order, each with the names that most programs need. They come first on their pages. */
+export const PACKAGES = [
+  {
+    name: '@gridgames/connect-four',
+    title: 'Connect Four',
+    everyday: ['ConnectFour', 'ConnectFourOptions', ...BOARD_GAME, 'connectFour'],
+  },
+  {
+    name: '@gridgames/tictactoe',
+    title: 'Tic-tac-toe and gomoku',
+    everyday: ['TicTacToe', 'TicTacToeOptions', ...BOARD_GAME, 'ticTacToe', 'gomoku', 'renju'],
+  },
+  {
+    name: '@gridgames/othello',
+    title: 'Othello',
+    everyday: ['Othello', 'OthelloOptions', ...BOARD_GAME, 'openingName', 'othello'],
+  },
+  {
+    name: '@gridgames/tetris',
+    title: 'Tetris',
+    everyday: [
+      'Tetris',
+      'TetrisOptions',
+      'TetrisState',
+      'Board',
+      'cellsOf',
+      'Replay',
+      'TetrisSession',
+      'createBot',
+      'BotPlayer',
+      'findPerfectClear',
+      'toSvg',
+      'readFumen',
+    ],
+  },
+  {
+    name: '@gridgames/session',
+    title: 'Sessions',
+    everyday: ['createSession', 'SessionOptions', 'Session', 'SessionState', 'loadSession', 'statusText'],
+  },
+  { name: '@gridgames/react', title: 'React', everyday: ['Board', 'BoardProps', 'useSession'] },
+  {
+    name: '@gridgames/core',
+    title: 'Core',
+    everyday: [
+      'GameHistory',
+      'GameError',
+      'isGameError',
+      'Grid',
+      'Match',
+      'createRandom',
+      'Engine',
+      'Limits',
+      'Evaluation',
+      'mctsBot',
+      'playGames',
+      'reviewGame',
+      'boardToSvg',
+      'GameRecord',
+    ],
+  },
+];
