@@ -1,3 +1,3 @@
-import { library } from '../tooling/src/library';
+import { BY_MODULE, library } from '../tooling/src/library';
 
-export default library();
+export default { ...library(), ...BY_MODULE };

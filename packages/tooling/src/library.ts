@@ -1,8 +1,23 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { writeWorkerdEntries } from './workerd';
 
 type Exports = Record<string, { import?: { workerd?: string } }>;
+
+/**
+ * Keeps each source file a module of its own in the ES build. A bundler cannot cut a file in two, so otherwise a page
+ * would have to load at once what it needs only later.
+ */
+export const BY_MODULE: Options = {
+  esbuildOptions(options, { format }) {
+    if (format !== 'esm') return;
+    const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) =>
+      /(?<!index)\.tsx?$/.test(file),
+    );
+    const parts = files.map((file) => [`parts/${file.replace(/\.tsx?$/, '')}`, `src/${file}`]);
+    options.entryPoints = { ...(options.entryPoints as object), ...Object.fromEntries(parts) };
+  },
+};
 
 /** The build of a library: each entry in its package.json, such as "./bots", comes from src/bots/index.ts. */
 export function library(): Options {
