@@ -25,6 +25,10 @@ test('the rules of Connect Four bundle to at most 5 kB gzipped', () => {
   ).toBeLessThanOrEqual(5000);
 });
 
+test("React's Board brings none of the screens along", () => {
+  expect(gzipSync(bundle("export { Board } from '@gridgames/react';")).length).toBeLessThanOrEqual(9500);
+});
+
 /** In kB, minified and gzipped, with all that the entry imports. */
 const BUDGETS = {
   core: 10,
@@ -51,7 +55,7 @@ const BUDGETS = {
   'othello/openings': 9,
   'othello/protocols': 18.5,
   session: 30,
-  react: 11,
+  react: 43,
   tetris: 14,
   'tetris/engine': 29.5,
   'tetris/svg': 5.5,

@@ -1,5 +1,5 @@
 /**
- * A board for any of the board games, and a hook that follows a game in progress.
+ * A board for any of the board games; screens for a game, its review, puzzles and analysis; and a store in the browser.
  *
  * ```tsx
  * import { othello } from '@gridgames/othello/definition';
@@ -14,8 +14,18 @@
  */
 
 export type { BoardColors, DrawingOptions, Place } from '@gridgames/core/svg';
-export { Board, type BoardProps } from './board';
-export { PieceIcon, type PieceIconProps } from './picture';
+export { Board, type BoardProps } from './board/board';
+export { PieceIcon, type PieceIconProps } from './board/picture';
+export { type LinkedGame, readLink, writeLink } from './links';
+export { Button, type ButtonProps } from './parts/button';
+export { ChancesGraph, type ChancesGraphProps } from './parts/chances-graph';
+export { Clock, type ClockProps } from './parts/clock';
+export { MoveList, type MoveListProps } from './parts/move-list';
+export { SetupForm, type SetupFormProps } from './parts/setup-form';
+export { AnalysisBoard, type AnalysisBoardProps } from './screens/analysis-board';
+export { Game, type GameProps } from './screens/game';
+export { Puzzle, type PuzzleProps } from './screens/puzzle';
+export { Review, type ReviewProps } from './screens/review';
 export {
   type BrowserStore,
   createBrowserStore,
@@ -25,4 +35,6 @@ export {
   type StoreState,
   useStore,
 } from './storage/browser-store';
+export { createGameSlot, type GameSlot, type SlotState, storedState, useGameSlot } from './storage/game-slot';
+export { importGame } from './storage/import-game';
 export { useSession } from './use-session';

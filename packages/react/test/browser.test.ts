@@ -57,7 +57,7 @@ describe.skipIf(!hasChromium)(`a hydrated Board (${NEEDS_CHROMIUM})`, () => {
     expect(await page.locator('[aria-live]').textContent()).toBe(
       'yellow played column 4. Connect Four: red to move.',
     );
-    await cell('column 4, row 1').click();
+    await cell('column 4, row 3').click();
     expect(await output()).toBe('Column 4 is full.');
   });
 

@@ -1,4 +1,4 @@
-import { createBrowserStore } from '@gridgames/react';
+import { createBrowserStore, createGameSlot, importGame } from '@gridgames/react';
 import { createSession, loadSession, readSession } from '@gridgames/session';
 import { ticTacToe } from '@gridgames/tictactoe/definition';
 import { expect, test } from 'vitest';
@@ -50,4 +50,52 @@ test("a change of settings keeps another tab's, and never replaces those of a ne
   first.changeSettings({ das: 50 });
   expect(first.state).toMatchObject({ settings: { das: 50 }, error: expect.stringMatching('Cannot save') });
   expect(storage.getItem('gridgames/settings.json')).toBe(newer);
+});
+
+test('to open a game with clocks changes nothing; a deleted one is not brought back', () => {
+  const storage = memoryStorage();
+  const store = createBrowserStore(storage);
+  const slot = createGameSlot(store, ticTacToe);
+  const clock = { initialMs: 3_600_000 };
+  const first = slot.start((games) => createSession(ticTacToe, { clock, store: games }));
+  play(first, 'b2');
+  first.resign();
+  first.nextGame();
+  play(first, 'a1');
+  slot.start((games) => createSession(ticTacToe, { store: games }));
+  expect(gamesIn(storage)).toEqual(['a1', 'b2']);
+
+  const before = [...storage.items];
+  const [file] = store.state.files;
+  const opened = slot.open(file);
+  expect(opened.state.clock.running).toBe(null);
+  expect([...storage.items]).toEqual(before);
+
+  opened.resume();
+  store.remove(file.name);
+  expect(slot.state.session).toBe(null);
+  expect(gamesIn(storage)).toEqual(['b2']);
+});
+
+test('an import adds a game once, and a later copy replaces only what it holds in full', () => {
+  const storage = memoryStorage();
+  const store = createBrowserStore(storage);
+  const start = createSession(ticTacToe);
+  play(start, 'b2');
+  const copy = (moves, change = () => {}) => {
+    const session = loadSession([ticTacToe], start.toJSON());
+    change(session);
+    play(session, moves);
+    return session.toJSON();
+  };
+  const add = (record) => importGame(store, [ticTacToe], record, '../../odd name');
+  const [short, long] = [copy('a1'), copy('a1 a2 a3')];
+  expect([short, short, long, start.toJSON()].map(add)).toEqual([true, false, true, false]);
+  expect(gamesIn(storage)).toEqual(['b2 a1 a2 a3']);
+
+  add(copy('c3', (session) => session.annotate({ comment: 'Mine' })));
+  add(copy('c3 c2'));
+  expect(gamesIn(storage)).toEqual(['b2 a1 a2 a3', 'b2 c3', 'b2 c3 c2']);
+  for (const { name } of store.state.files) expect(name).toMatch(/^[\w-]+-tictactoe-\w{8}\.json$/);
+  expect(() => add({ ...long, version: 99 })).toThrow('newer');
 });

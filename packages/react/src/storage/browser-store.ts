@@ -1,4 +1,5 @@
 import { checkSave } from '@gridgames/core';
+import type { ProfileStore } from '@gridgames/session';
 import { useSyncExternalStore } from 'react';
 
 /** One stored game, as the terminal app would have it in a file. */
@@ -8,6 +9,8 @@ export interface StoredFile {
   readonly text: string;
   /** The text as JSON, unchecked. It is empty if the text is no JSON object. */
   readonly data: Readonly<Record<string, unknown>>;
+  /** When the game last changed, in ms since 1970; 0 if it does not say. */
+  readonly savedAt: number;
 }
 
 /** What a {@link BrowserStore} holds. A file stays the same object until it changes. */
@@ -34,6 +37,8 @@ export interface GameFile {
 export interface BrowserStore {
   /** The same object until something changes. */
   readonly state: StoreState;
+  /** Keeps the remembered set-ups and the puzzles' progress, for `readProfile` and `startPuzzles`. */
+  readonly profile: ProfileStore;
   /** Calls the listener after every change. Returns the way to stop. */
   subscribe(listener: () => void): () => void;
   /** The stored game of this name; or a new game, which gets this name if it is given one. */
@@ -50,13 +55,15 @@ export type KeyValueStorage = Pick<Storage, 'length' | 'key' | 'getItem' | 'setI
 // A key for each game, so that two tabs write to the same one only if they play the same game.
 const GAMES = 'gridgames/games/';
 const SETTINGS = 'gridgames/settings.json';
-export const SETTINGS_HEADER = { game: 'gridgames-settings', version: 1 } as const;
+const PROFILE = 'gridgames/profile.json';
+const SETTINGS_HEADER = { game: 'gridgames-settings', version: 1 } as const;
 
 function parseFile(name: string, text: string): StoredFile {
   try {
-    return { name, text, data: Object(JSON.parse(text)) };
+    const data = Object(JSON.parse(text));
+    return { name, text, data, savedAt: Date.parse(data.savedAt) || 0 };
   } catch {
-    return { name, text, data: {} };
+    return { name, text, data: {}, savedAt: 0 };
   }
 }
 
@@ -70,8 +77,6 @@ function reasonOf(error: unknown): string {
   if (name === 'QuotaExceededError') return "the browser's storage is full; export and delete some games";
   return name === 'SecurityError' ? 'the browser lets this page store nothing' : message.replace(/\.$/, '');
 }
-
-const savedAt = ({ data }: StoredFile) => (typeof data.savedAt === 'string' && Date.parse(data.savedAt)) || 0;
 
 /** A store on `localStorage`, unless it is given another storage. It writes at once, so a reload loses no move. */
 export function createBrowserStore(given?: KeyValueStorage): BrowserStore {
@@ -87,15 +92,19 @@ export function createBrowserStore(given?: KeyValueStorage): BrowserStore {
     for (const listener of [...listeners]) listener();
   }
 
-  function refreshFiles(names: readonly string[]): void {
+  function refreshFiles(names: Iterable<string>): void {
+    const changed: StoredFile[] = [];
     for (const name of names) {
       const text = storage().getItem(GAMES + name);
       if (text === files.get(name)?.text) continue;
       files.delete(name);
-      if (text !== null) files.set(name, parseFile(name, text));
+      if (text === null) continue;
+      changed.push(parseFile(name, text));
+      files.set(name, changed.at(-1)!);
     }
-    // Reversed, so that of two games saved in one millisecond, the later is first.
-    publish({ files: [...files.values()].reverse().sort((a, b) => savedAt(b) - savedAt(a)) });
+    // The rest are in order already, so the sort has little to do.
+    const kept = state.files.filter((file) => files.get(file.name) === file);
+    publish({ files: [...changed, ...kept].sort((a, b) => b.savedAt - a.savedAt) });
   }
 
   function readSettings(): Record<string, unknown> {
@@ -107,7 +116,7 @@ export function createBrowserStore(given?: KeyValueStorage): BrowserStore {
     try {
       const keys = Array.from({ length: storage().length }, (_, index) => storage().key(index) ?? '');
       const names = keys.filter((key) => key.startsWith(GAMES)).map((key) => key.slice(GAMES.length));
-      refreshFiles([...files.keys(), ...names]);
+      refreshFiles(new Set([...files.keys(), ...names]));
       publish({ settings: { ...readSettings(), ...unsavedSettings }, error: null });
     } catch (error) {
       publish({ error: `Cannot read the settings (${reasonOf(error)}).` });
@@ -117,25 +126,27 @@ export function createBrowserStore(given?: KeyValueStorage): BrowserStore {
   function open(firstName?: string): GameFile {
     let name = firstName ?? null;
     let known = (name && files.get(name)?.text) ?? null;
-    const isStale = () => name !== null && storage().getItem(GAMES + name) !== known;
+    const isChangedTo = (text: string | null) => name !== null && text !== known;
     return {
       get name() {
         return name;
       },
       get isStale() {
-        return isStale();
+        return isChangedTo(files.get(name!)?.text ?? null);
       },
       save(record) {
         const text = `${JSON.stringify(record)}\n`;
         try {
-          const target = name === null || isStale() ? newName(record.kind, record.startedAt) : name;
+          // Asked of the storage itself, since word of another tab's change may still be on its way.
+          const needsName = name === null || isChangedTo(storage().getItem(GAMES + name));
+          const target = needsName ? newName(record.kind, record.startedAt) : name!;
           storage().setItem(GAMES + target, text);
           name = target;
           known = text;
         } catch (cause) {
           throw new Error(reasonOf(cause), { cause });
         }
-        refreshFiles([name]);
+        refreshFiles([name!]);
       },
     };
   }
@@ -151,6 +162,10 @@ export function createBrowserStore(given?: KeyValueStorage): BrowserStore {
   return {
     get state() {
       return state;
+    },
+    profile: {
+      load: () => JSON.parse(storage().getItem(PROFILE) ?? 'null'),
+      save: (profile) => storage().setItem(PROFILE, JSON.stringify(profile)),
     },
     subscribe(listener) {
       const call = () => listener();

@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: each cell's button takes the focus
 import type { Coord } from '@gridgames/core';
 import type { BoardDrawing } from '@gridgames/core/svg';
-import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import type { CellState } from './cell-states';
 
 interface CellsProps {
@@ -26,6 +26,16 @@ const STEPS: Readonly<Record<string, readonly [rows: number, cols: number]>> = {
   End: [0, Infinity],
 };
 
+/** A second tap this soon, on the same cell or this near, is the rest of a double tap and not the other player's move. */
+const DOUBLE_TAP = { ms: 400, pixels: 12 };
+
+function isDoubleTap(first: MouseEvent | null, second: MouseEvent): boolean {
+  // A click that a key made has no count.
+  if (!first || second.detail === 0 || second.timeStamp - first.timeStamp > DOUBLE_TAP.ms) return false;
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.target === first.target || distance < DOUBLE_TAP.pixels;
+}
+
 const clamp = (index: number, length: number) => Math.max(0, Math.min(length - 1, index));
 const percent = (part: number, whole: number) => `${((100 * part) / whole).toFixed(3)}%`;
 
@@ -35,6 +45,7 @@ export function Cells({ rows, drawing, label, disabled, preview, onChoose }: Cel
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Coord>({ row: rows.length >> 1, col: cols >> 1 });
   const [pointedAt, setPointedAt] = useState<unknown>(null);
+  const lastClick = useRef<MouseEvent>(null);
   // Clamped when it is read, since the board may have shrunk.
   const indexOf = (row: number, col: number) => clamp(row, rows.length) * cols + clamp(col, cols);
 
@@ -45,6 +56,12 @@ export function Cells({ rows, drawing, label, disabled, preview, onChoose }: Cel
     grid.current!.querySelectorAll('button')[indexOf(row + step[0], col + step[1])]!.focus();
   }
 
+  function click(event: MouseEvent, move: unknown): void {
+    if (disabled || isDoubleTap(lastClick.current, event)) return;
+    lastClick.current = event;
+    onChoose(move);
+  }
+
   const button = ({ row, col, move, isTarget, description }: CellState) => (
     <div role="gridcell" key={col}>
       <button
@@ -53,7 +70,7 @@ export function Cells({ rows, drawing, label, disabled, preview, onChoose }: Cel
         // Not `disabled`, which would throw the focus away whenever the opponent is to move.
         aria-disabled={disabled}
         tabIndex={indexOf(row, col) === indexOf(cursor.row, cursor.col) ? 0 : -1}
-        onClick={() => disabled || onChoose(move)}
+        onClick={(event) => click(event, move)}
         onKeyDown={(event) => moveCursor(event, { row, col })}
         onFocus={(event) => {
           setCursor({ row, col });

@@ -1,7 +1,7 @@
 // Text and not a CSS file, so that the package needs no bundler set-up. It has no quote or angle bracket, which
 // React 18 would escape on a server. `:where` gives the outer rule no weight, so that any rule of a page's wins.
 export const STYLES = `
-:where(.gridgames-board) { position: relative; width: 100%; max-width: var(--gridgames-width, 560px); direction: ltr; user-select: none; -webkit-user-select: none; }
+:where(.gridgames-board) { position: relative; width: 100%; max-width: min(var(--gridgames-width, 560px), var(--gridgames-height, 99999px) * var(--gridgames-shape)); direction: ltr; user-select: none; -webkit-user-select: none; }
 .gridgames-board svg { display: block; width: 100%; height: auto; }
 .gridgames-board [role=grid] { position: absolute; display: flex; flex-direction: column; }
 .gridgames-board :is([role=row], [role=gridcell]) { display: flex; flex: 1 1 0; min-width: 0; min-height: 0; }

@@ -90,11 +90,12 @@ export function Board<P extends GridPosition<P>>(props: BoardProps<P>): ReactNod
     return boardText(scene, drawing.title, cells) + notes.join('');
   }
 
+  const shape = { '--gridgames-shape': (drawing.width / drawing.height).toFixed(4) };
   const fall = isFalling && position.lastPlaced ? { '--gridgames-fall': position.lastPlaced.row + 1 } : null;
   return (
     <div
       className={['gridgames-board', fall && 'gridgames-falling', className].filter(Boolean).join(' ')}
-      style={{ ...fall, ...style }}
+      style={{ ...shape, ...fall, ...style } as CSSProperties}
     >
       <style href="gridgames-board" precedence="gridgames">
         {STYLES}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+
+/** The props of {@link Button}. */
+export interface ButtonProps {
+  readonly children: ReactNode;
+  onClick(): unknown;
+  /** True unless given. */
+  readonly isEnabled?: boolean;
+  /** Adds the class `gridgames-primary`. */
+  readonly isPrimary?: boolean;
+  /** Makes it a switch that is on or off. */
+  readonly isPressed?: boolean;
+  /** Its name, if it shows only an icon. */
+  readonly label?: string;
+}
+
+/** The screens' button. It is never `disabled`, which would throw a keyboard user's focus away just as they use the last undo. */
+export function Button({
+  children,
+  onClick,
+  isEnabled = true,
+  isPrimary,
+  isPressed,
+  label,
+}: ButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className={isPrimary ? 'gridgames-button gridgames-primary' : 'gridgames-button'}
+      aria-label={label}
+      title={label}
+      aria-pressed={isPressed}
+      aria-disabled={!isEnabled}
+      onClick={isEnabled ? () => onClick() : undefined}
+    >
+      {children}
+    </button>
+  );
+}
