@@ -1,51 +1,61 @@
-import { Activity, useEffect, useSyncExternalStore } from 'react';
-import { BOARD_GAMES } from '../src/board-games';
+import { useStore } from '@gridgames/react';
+import { lazy, useEffect, useRef } from 'react';
+import { BOARD_GAMES, findGame } from '../src/board-games';
 import { BoardScreen } from './board/board-screen';
 import icon from './icon.svg';
-import { TetrisScreen } from './tetris/tetris-screen';
+import { Loading } from './loading';
+import { useRoute } from './route';
+import { store } from './store';
 
-const SCREENS = [
-  ...BOARD_GAMES.map((game) => ({
-    hash: `#${game.id}`,
-    title: game.title,
-    content: <BoardScreen game={game} />,
-  })),
-  { hash: '#tetris', title: 'Tetris', content: <TetrisScreen /> },
-];
+const TetrisScreen = lazy(async () => ({ default: (await import('./tetris/tetris-screen')).TetrisScreen }));
+const GamesScreen = lazy(() => import('./games/games-screen'));
 
-function subscribeToHash(listener: () => void) {
-  addEventListener('hashchange', listener);
-  return () => removeEventListener('hashchange', listener);
-}
+const GAMES = [...BOARD_GAMES, { id: 'tetris', title: 'Tetris' }];
+const MY_GAMES = { id: 'games', title: 'My games' };
 
 export function App() {
-  const hash = useSyncExternalStore(subscribeToHash, () => location.hash);
-  const shown = SCREENS.find((screen) => screen.hash === hash.toLowerCase()) ?? SCREENS[0]!;
+  const { screen, mode, query } = useRoute();
+  const { error } = useStore(store);
+  const shown = findGame(screen) ?? [...GAMES, MY_GAMES].find(({ id }) => id === screen) ?? GAMES[0]!;
+  const nav = useRef<HTMLElement>(null);
   useEffect(() => {
     document.title = `${shown.title} · gridgames`;
+    nav.current!.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [shown]);
 
   return (
     <>
       <header>
         <h1>
-          <img src={icon} alt="" width="28" height="28" /> gridgames
+          <img src={icon} alt="" width="26" height="26" /> <span>gridgames</span>
         </h1>
-        <nav aria-label="Games">
-          {SCREENS.map((screen) => (
-            <a key={screen.hash} href={screen.hash} aria-current={screen === shown ? 'page' : undefined}>
-              {screen.title}
+        <nav aria-label="Games" ref={nav}>
+          {GAMES.map((each) => (
+            <a key={each.id} href={`#${each.id}`} aria-current={each === shown ? 'page' : undefined}>
+              {each.title}
             </a>
           ))}
         </nav>
+        <a href="#games" className="my-games" aria-current={shown === MY_GAMES ? 'page' : undefined}>
+          <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M3 6h6l2 3h10v10H3z" />
+          </svg>{' '}
+          <span>My games</span>
+        </a>
       </header>
       <main>
-        {/* A hidden game keeps its state, while its effects (a search, a clock) are stopped. */}
-        {SCREENS.map((screen) => (
-          <Activity key={screen.hash} mode={screen === shown ? 'visible' : 'hidden'}>
-            <section aria-label={screen.title}>{screen.content}</section>
-          </Activity>
-        ))}
+        <section key={shown.id} aria-label={shown.title}>
+          <Loading>
+            {'rules' in shown && <BoardScreen game={shown} mode={mode} query={query} />}
+            {shown.id === 'tetris' && <TetrisScreen />}
+            {shown.id === 'games' && <GamesScreen />}
+          </Loading>
+        </section>
+        {error && (
+          <p role="alert" className="problem">
+            {error}
+          </p>
+        )}
       </main>
     </>
   );

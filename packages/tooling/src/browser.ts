@@ -4,10 +4,13 @@ import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 import { build, preview } from 'vite';
 
-const executablePath = [
-  process.env.CHROMIUM ?? '',
-  ...(process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium')),
-].find(existsSync);
+/** The path that was chosen, or else the program of this name on the PATH. */
+export function findProgram(name: string, chosen = ''): string | undefined {
+  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+  return [chosen, ...onPath].find(existsSync);
+}
+
+const executablePath = findProgram('chromium', process.env.CHROMIUM);
 
 /** For `describe.skipIf`, with {@link NEEDS_CHROMIUM} in the suite's name. */
 export const hasChromium = executablePath !== undefined;
