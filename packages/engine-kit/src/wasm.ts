@@ -4,7 +4,7 @@ import { GameError } from '@gridgames/core';
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => KernelModule;
   Instance: new (module: KernelModule, imports: object) => { exports: unknown };
-  Memory: new (pages: { initial: number; maximum: number }) => KernelMemory;
+  Memory: new (pages: { initial: number; maximum: number; shared: boolean }) => KernelMemory;
 };
 
 /** A compiled `WebAssembly.Module`. */
@@ -44,10 +44,10 @@ export function startKernel<Exports>(module: KernelModule, imports: object): Exp
 }
 
 /** For a kernel built with `--importMemory`: `ownPages` of 64 KiB for its own data, then its table. */
-export function createMemory(ownPages: number, tableMb: number): KernelMemory {
+export function createMemory(ownPages: number, tableMb: number, { shared = false } = {}): KernelMemory {
   const pages = ownPages + tableMb * PAGES_PER_MIB;
   try {
-    return new WebAssembly.Memory({ initial: pages, maximum: pages });
+    return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
   } catch {
     throw new GameError('too-large', `There is no room for a table of ${tableMb} MiB; lower memoryMb.`);
   }

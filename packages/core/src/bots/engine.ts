@@ -63,6 +63,11 @@ export interface EngineOptions {
   worker?: boolean;
   /** How many calls may run at once, each in a worker that is started when it is first needed. The default follows the cores, up to 4. */
   workers?: number;
+  /**
+   * Othello: how many threads share each search, 1 unless given. They need shared memory, which a page has only if
+   * it is cross-origin isolated; without it, or with `worker: false`, one thread searches.
+   */
+  threads?: number;
   /** Whether to use the opening book, where the game has one. Default true. */
   book?: boolean;
 }

@@ -11,7 +11,9 @@ export interface ServiceDefinition<Request, Reply, Assets, Settings> {
   /** Must allocate nothing large until a request needs it. */
   readonly createService: CreateService<Request, Reply, Assets, Settings>;
   /** Called on the calling thread for each worker, so that a kernel is compiled once for all of them. */
-  loadAssets(): Assets;
+  loadAssets(settings: Settings): Assets;
+  /** How many more threads each worker has beside it. They get its assets, and run the `help` given to `serve`. */
+  readonly helpers?: number;
 }
 
 type AnyPool = Pick<Pool<unknown, unknown>, 'releaseIdle'>;
@@ -71,10 +73,14 @@ export class Host<Request, Reply, Assets, Settings> {
 }
 
 function createPool<Request, Reply, Assets, Settings>(
-  { workerSource, createService, loadAssets }: ServiceDefinition<Request, Reply, Assets, Settings>,
+  { workerSource, createService, loadAssets, helpers }: ServiceDefinition<Request, Reply, Assets, Settings>,
   settings: Settings,
   workers: number,
 ): Pool<Request, Reply> {
-  if (workers === 0) return new Pool(() => new InlineRunner(() => createService(loadAssets(), settings)), 1);
-  return new Pool(() => new WorkerRunner(workerSource, loadAssets, settings), workers);
+  if (workers === 0)
+    return new Pool(() => new InlineRunner(() => createService(loadAssets(settings), settings)), 1);
+  return new Pool(
+    () => new WorkerRunner(workerSource, () => loadAssets(settings), settings, helpers),
+    workers,
+  );
 }

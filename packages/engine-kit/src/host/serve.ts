@@ -8,9 +8,10 @@ interface Port<Request, Reply> {
   addEventListener(type: 'message', listener: (event: { data: ToWorker<Request> }) => void): void;
 }
 
-/** The whole of a worker's entry: answers the host's requests with this service. */
+/** The whole of a worker's entry: answers the host's requests with this service. A helper runs `help` instead. */
 export function serve<Request, Reply, Assets, Settings>(
   createService: CreateService<Request, Reply, Assets, Settings>,
+  help?: (assets: Assets, index: number) => void,
 ): void {
   const port = (nodeThreads()?.parentPort ?? globalThis) as unknown as Port<Request, Reply>;
   let service: Service<Request, Reply>;
@@ -34,6 +35,9 @@ export function serve<Request, Reply, Assets, Settings>(
       case 'start':
         lastAborted = message.lastAborted;
         service = createService(message.assets as Assets, message.settings as Settings);
+        break;
+      case 'help':
+        help?.(message.assets as Assets, message.index);
         break;
       case 'job':
         runJob(message.id, message.request, message.wantsProgress);

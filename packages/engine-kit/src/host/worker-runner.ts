@@ -1,11 +1,12 @@
 import { GameError } from '@gridgames/core';
 import type { FromWorker, ToWorker } from './messages';
 import type { Job, Runner } from './runner';
-import { startThread, type Thread } from './thread';
+import { startThread, type Thread, type ThreadEvents } from './thread';
 
-/** Runs jobs in a worker, and replaces the worker when it dies. */
+/** Runs jobs in a worker, and replaces the worker when it dies. Its helpers, if it has any, start and end with it. */
 export class WorkerRunner<Request, Reply> implements Runner<Request, Reply> {
   private thread: Thread | null = null;
+  private helpers: Thread[] = [];
   private job: Job<Request, Reply> | null = null;
   private jobId = 0;
   /** A page has shared memory only if it is cross-origin isolated. */
@@ -16,6 +17,7 @@ export class WorkerRunner<Request, Reply> implements Runner<Request, Reply> {
     private readonly source: string,
     private readonly loadAssets: () => unknown,
     private readonly settings: unknown,
+    private readonly helperCount = 0,
   ) {}
 
   start(job: Job<Request, Reply>): void {
@@ -47,19 +49,28 @@ export class WorkerRunner<Request, Reply> implements Runner<Request, Reply> {
 
   dispose(): void {
     this.thread?.terminate();
+    for (const helper of this.helpers) helper.terminate();
     this.thread = null;
+    this.helpers = [];
     this.job = null;
   }
 
   private spawn(): Thread {
     const { settings, lastAborted } = this;
     const assets = this.loadAssets();
-    const thread = startThread(this.source, {
+    const events: ThreadEvents = {
       onMessage: (message: FromWorker<Reply>) => this.thread === thread && this.receive(message),
       onDeath: (cause) => this.thread === thread && this.fail(cause),
-    });
+    };
+    const thread = startThread(this.source, events);
     this.thread = thread;
     this.post({ type: 'start', assets, settings, lastAborted });
+    for (let index = 1; index <= this.helperCount; index++) {
+      const helper = startThread(this.source, events);
+      this.helpers.push(helper);
+      helper.setBusy(false);
+      helper.post({ type: 'help', assets, index } satisfies ToWorker<Request>);
+    }
     return thread;
   }
 

@@ -13,7 +13,9 @@ export interface EngineDefinition<P extends GridPosition<P>, Encoded, Assets>
   /** From `bundleWorker`, of an entry that calls `serve(searchService(createSearcher))`. */
   readonly workerSource: string;
   readonly createSearcher: CreateSearcher<Encoded, MoveOf<P>, Assets>;
-  loadAssets(): Assets;
+  loadAssets(settings: Settings): Assets;
+  /** Whether its worker's entry can `help`, so that `threads` applies. */
+  readonly hasHelpers?: boolean;
   /** The position as plain data. It may be a Proxy, or come from another copy of the package. */
   encode(position: P, settings: Settings): Encoded;
   /** Adds what only some positions need, such as weights. A promise holds up the queue, so it is for the first load alone. */
@@ -57,7 +59,8 @@ export function hostEngine<P extends GridPosition<P>, Encoded, Assets>(
   const { workers, settings } = checkEngineOptions(options);
   const { workerSource, loadAssets } = definition;
   const createService = searchService(definition.createSearcher);
-  const host = new Host({ workerSource, loadAssets, createService }, settings, workers);
+  const helpers = definition.hasHelpers ? settings.threads - 1 : 0;
+  const host = new Host({ workerSource, loadAssets, createService, helpers }, settings, workers);
 
   function taskFor(call: keyof typeof CALLS, position: Encoded, limits: Limits<Move>): Task<Encoded> {
     const mustBeExact = call === 'solve';

@@ -7,6 +7,8 @@ const DEFAULT_MEMORY_MB = 64;
 /** WebAssembly can address 4 GiB. */
 const MAX_MEMORY_MB = 4000;
 const MAX_WORKERS = 256;
+/** More are accepted, since a caller may pass the number of cores, but they would add nothing. */
+const MAX_USEFUL_THREADS = 64;
 
 export function refuseOption(name: string, expected: string, value: unknown): never {
   throw new GameError('invalid-options', `${name} must be ${expected}, not ${describeValue(value)}.`);
@@ -17,11 +19,12 @@ export function checkEngineOptions(options: EngineOptions | undefined): {
   workers: number;
   settings: Settings;
 } {
-  const given = checkOptions(options, ['memoryMb', 'worker', 'workers', 'book']);
+  const given = checkOptions(options, ['memoryMb', 'worker', 'workers', 'threads', 'book']);
   const { memoryMb: memory = DEFAULT_MEMORY_MB, worker = true, book = true } = given;
   const memoryMb = checkInteger('memoryMb', memory, 1, MAX_MEMORY_MB);
   const wanted =
     given.workers === undefined ? undefined : checkInteger('workers', given.workers, 1, MAX_WORKERS);
+  const threads = Math.min(checkInteger('threads', given.threads ?? 1, 1), MAX_USEFUL_THREADS);
   // A table is at least 1 MiB.
   const workers = checkChoice('worker', worker, [true, false])
     ? Math.min(availableWorkers(wanted), memoryMb)
@@ -31,6 +34,7 @@ export function checkEngineOptions(options: EngineOptions | undefined): {
     settings: {
       memoryMb: Math.floor(memoryMb / (workers || 1)),
       book: checkChoice('book', book, [true, false]),
+      threads: workers > 0 && typeof SharedArrayBuffer !== 'undefined' ? threads : 1,
     },
   };
 }

@@ -49,7 +49,7 @@ export function searchService<Position, Move, Assets>(
         return main;
       }
       repeatable?.clear();
-      repeatable ??= createSearcher(assets, { ...settings, memoryMb: REPEATABLE_TABLE_MB });
+      repeatable ??= createSearcher(assets, { ...settings, memoryMb: REPEATABLE_TABLE_MB, threads: 1 });
       return repeatable;
     }
 

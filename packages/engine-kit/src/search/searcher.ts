@@ -21,6 +21,8 @@ export type CreateSearcher<Position, Move, Assets> = (
 export interface Settings {
   readonly memoryMb: number;
   readonly book: boolean;
+  /** How many threads share each search. More than 1 only in a worker, and where there is shared memory. */
+  readonly threads: number;
 }
 
 /** One call of the engine. A limit that was not given is Infinity. */
