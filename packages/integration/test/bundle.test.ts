@@ -49,7 +49,8 @@ const BUDGETS = {
   'tictactoe/protocols': 11.5,
   othello: 9.5,
   'othello/definition': 8,
-  'othello/engine': 520,
+  // With room for the weights and the book at their largest.
+  'othello/engine': 1350,
   'othello/svg': 6.5,
   'othello/formats': 25,
   'othello/openings': 9,

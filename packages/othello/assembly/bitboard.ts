@@ -1,4 +1,4 @@
-// A board is two 64-bit sets, `own` for the side to move and `foe`, with one bit a square:
+// A board is two 64-bit sets, `own` for the side to move and `opponent`, with one bit a square:
 //    0  1  2  3  4  5  6  7     a1 ... h1
 //    8  9 10 11 12 13 14 15
 //   ...
@@ -10,13 +10,8 @@ export const BESIDE_CORNERS: u64 = 0x42c300000000c342;
 /** Without columns a and h, a sideways shift cannot wrap into another row. */
 export const INNER_COLUMNS: u64 = 0x7e7e7e7e7e7e7e7e;
 export const TOP_LEFT: u64 = 0x000000000f0f0f0f;
-export const TOP_RIGHT: u64 = 0x00000000f0f0f0f0;
-export const BOTTOM_LEFT: u64 = 0x0f0f0f0f00000000;
-export const BOTTOM_RIGHT: u64 = 0xf0f0f0f000000000;
 const TOP_BIT: u64 = 0x8000000000000000;
 
-/** For each square, the four rays towards higher bits and then the four towards lower bits. */
-const RAYS = memory.data(SQUARES * 64, 64);
 const NEIGHBOURS = memory.data(SQUARES * 8, 8);
 
 // The solver also takes the 4x4 and 6x6 boards, laid in the middle of the 8x8 one.
@@ -45,6 +40,16 @@ export class Bits {
     return (<u64>1) << square;
   }
 
+  /** 1 if the set has the square, and otherwise 0. */
+  @inline static at(set: u64, square: i32): i32 {
+    return <i32>(set >> square) & 1;
+  }
+
+  /** The first set unless it is empty, without a branch. */
+  @inline static prefer(wanted: u64, otherwise: u64): u64 {
+    return select<u64>(wanted, otherwise, wanted !== 0);
+  }
+
   @inline static first(set: u64): i32 {
     return <i32>ctz(set);
   }
@@ -59,83 +64,109 @@ export class Bits {
 }
 
 export class Board {
-  @inline static empty(own: u64, foe: u64): u64 {
-    return ~(own | foe | outside);
+  @inline static empty(own: u64, opponent: u64): u64 {
+    return ~(own | opponent | outside);
   }
 
-  @inline static moves(own: u64, foe: u64): u64 {
-    const inner = foe & INNER_COLUMNS;
+  @inline static moves(own: u64, opponent: u64): u64 {
+    const inner = opponent & INNER_COLUMNS;
     const ends =
-      Board.runEnds(own, inner, 1) |
+      // Along a row towards the higher bits, a carry runs through the discs by itself.
+      (inner + (inner & (own << 1))) |
+      Board.runEndsDown(own, inner, 1) |
       Board.runEnds(own, inner, 7) |
-      Board.runEnds(own, foe, 8) |
+      Board.runEnds(own, opponent, 8) |
       Board.runEnds(own, inner, 9);
-    return ends & Board.empty(own, foe);
+    return ends & Board.empty(own, opponent);
   }
 
-  /** The squares just past each run of `foe` discs that starts beside an `own` disc, both ways along a line. */
-  @inline private static runEnds(own: u64, foe: u64, step: u64): u64 {
-    const pairs = foe & (foe << step);
-    let up = foe & (own << step);
-    up |= foe & (up << step);
-    up |= pairs & (up << (2 * step));
-    up |= pairs & (up << (2 * step));
-    const pairsDown = pairs >> step;
-    let down = foe & (own >> step);
-    down |= foe & (down >> step);
-    down |= pairsDown & (down >> (2 * step));
-    down |= pairsDown & (down >> (2 * step));
-    return (up << step) | (down >> step);
+  /** The squares just past each run of `opponent` discs that starts beside an `own` disc, both ways along a line. */
+  @inline private static runEnds(own: u64, opponent: u64, step: u64): u64 {
+    const pairs = opponent & (opponent << step);
+    let run = opponent & (own << step);
+    run |= opponent & (run << step);
+    run |= pairs & (run << (2 * step));
+    run |= pairs & (run << (2 * step));
+    return (run << step) | Board.runEndsDown(own, opponent, step);
   }
 
-  /** The discs that a move on an empty square turns over; none if the move is illegal. */
-  @inline static flips(own: u64, foe: u64, square: i32): u64 {
-    const rays = (<usize>square) << 6;
-    return (
-      Board.flipsUp(own, foe, load<u64>(rays, RAYS)) |
-      Board.flipsUp(own, foe, load<u64>(rays, RAYS + 8)) |
-      Board.flipsUp(own, foe, load<u64>(rays, RAYS + 16)) |
-      Board.flipsUp(own, foe, load<u64>(rays, RAYS + 24)) |
-      Board.flipsDown(own, foe, load<u64>(rays, RAYS + 32)) |
-      Board.flipsDown(own, foe, load<u64>(rays, RAYS + 40)) |
-      Board.flipsDown(own, foe, load<u64>(rays, RAYS + 48)) |
-      Board.flipsDown(own, foe, load<u64>(rays, RAYS + 56))
-    );
+  @inline private static runEndsDown(own: u64, opponent: u64, step: u64): u64 {
+    const pairs = opponent & (opponent >> step);
+    let run = opponent & (own >> step);
+    run |= opponent & (run >> step);
+    run |= pairs & (run >> (2 * step));
+    run |= pairs & (run >> (2 * step));
+    return run >> step;
   }
 
-  @inline private static flipsUp(own: u64, foe: u64, ray: u64): u64 {
-    const stops = ray & ~foe;
-    const anchor = stops & (0 - stops) & own;
-    const before = anchor - 1;
-    return before & ray & ~(<u64>(<i64>before >> 63));
+  /**
+   * The discs that a move on an empty square turns over; none if the move is illegal. The board is shifted until the
+   * square has just left it, at one end and then at the other, so that every ray is a constant: V8 checks the bounds
+   * of each load, which makes a table of rays dearer than the work itself.
+   */
+  @inline static flips(own: u64, opponent: u64, square: i32): u64 {
+    const inner = opponent & INNER_COLUMNS;
+    const ownUp = (own >> 1) >> square;
+    const innerUp = (inner >> 1) >> square;
+    const up =
+      Board.before((innerUp + 1) & ownUp) |
+      Board.flipsUp(ownUp, innerUp, 0x0001020408102040) |
+      Board.flipsUp(ownUp, (opponent >> 1) >> square, 0x8080808080808080) |
+      Board.flipsUp(ownUp, innerUp, 0x4020100804020100);
+    const fromTop = 63 - square;
+    const ownDown = (own << 1) << fromTop;
+    const innerDown = (inner << 1) << fromTop;
+    const down =
+      Board.after((TOP_BIT >> clz(~innerDown)) & ownDown) |
+      Board.flipsDown(ownDown, innerDown, 0x0204081020408000) |
+      Board.flipsDown(ownDown, (opponent << 1) << fromTop, 0x0101010101010101) |
+      Board.flipsDown(ownDown, innerDown, 0x0080402010080402);
+    return ((up << 1) << square) | ((down >> 1) >> fromTop);
   }
 
-  @inline private static flipsDown(own: u64, foe: u64, ray: u64): u64 {
-    const anchor = (TOP_BIT >> clz(ray & ~foe)) & own;
-    return ((0 - anchor) << 1) & ray;
+  /** The bits below a single one, which is not the top bit; none if there is none. */
+  @inline private static before(anchor: u64): u64 {
+    return anchor - 1 + ((anchor - 1) >> 63);
+  }
+
+  @inline private static after(anchor: u64): u64 {
+    return 0 - (anchor << 1);
+  }
+
+  @inline private static flipsUp(own: u64, opponent: u64, ray: u64): u64 {
+    const stops = ray & ~opponent;
+    return Board.before(stops & (0 - stops) & own) & ray;
+  }
+
+  @inline private static flipsDown(own: u64, opponent: u64, ray: u64): u64 {
+    return Board.after((TOP_BIT >> clz(ray & ~opponent)) & own) & ray;
   }
 
   /** Of some moves, the one to try first when nothing more is known: a corner, and not beside one. */
   @inline static likeliest(moves: u64): i32 {
-    const safe = moves & ~besideCorners;
-    return Bits.first(moves & corners ? moves & corners : safe ? safe : moves);
+    return Bits.first(Bits.prefer(moves & corners, Bits.prefer(moves & ~besideCorners, moves)));
   }
 
-  /** The other squares of a line through a square: 0 is its row, 2 its column, 1 and 3 its diagonals. */
-  static line(square: i32, direction: i32): u64 {
-    const rays = RAYS + square * 64 + direction * 8;
-    return load<u64>(rays) | load<u64>(rays, 32);
+  /** The other squares of a diagonal through a square, by the column step that goes with a row down. */
+  static diagonal(square: i32, colStep: i32): u64 {
+    return ray(square, 1, colStep) | ray(square, -1, -colStep);
   }
 
   /** The squares beside this one where a run of flipped discs could start. */
   @inline static neighbours(square: i32): u64 {
-    return load<u64>((<usize>square) << 3, NEIGHBOURS);
+    return load<u64>(NEIGHBOURS + ((<usize>square) << 3));
+  }
+
+  /** Its high bits are the well-mixed ones. */
+  @inline static hash(own: u64, opponent: u64): u64 {
+    const mixed = own * 0x9e3779b97f4a7c15 + rotl<u64>(opponent * 0xc2b2ae3d27d4eb4f, 29);
+    return (mixed ^ (mixed >> 32)) * 0xd6e8feb86659fd93;
   }
 
   /** The disc difference of a finished game, with the empty squares going to the winner. */
-  @inline static finalScore(own: u64, foe: u64): i32 {
+  @inline static finalScore(own: u64, opponent: u64): i32 {
     const mine = Bits.count(own);
-    const theirs = Bits.count(foe);
+    const theirs = Bits.count(opponent);
     return mine > theirs ? squareCount - 2 * theirs : mine < theirs ? 2 * mine - squareCount : 0;
   }
 }
@@ -156,8 +187,6 @@ export function prepareBitboards(): void {
       const colStep = line === 0 ? 1 : line - 2;
       const up = ray(square, rowStep, colStep);
       const down = ray(square, -rowStep, -colStep);
-      store<u64>(RAYS + square * 64 + line * 8, up);
-      store<u64>(RAYS + square * 64 + line * 8, down, 32);
       // A ray of one square has no room for both a flipped disc and its anchor.
       if (Bits.count(up) > 1) neighbours |= Bits.of(Bits.first(up));
       if (Bits.count(down) > 1) neighbours |= TOP_BIT >> clz(down);

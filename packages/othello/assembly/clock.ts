@@ -13,9 +13,14 @@ export class Clock {
     nodes++;
   }
 
-  /** Counts a node, and now and then lets the host look at the time. */
   @inline static tick(): void {
-    if (++nodes < nextCheck) return;
+    nodes++;
+    Clock.check();
+  }
+
+  /** Now and then lets the host look at the time. */
+  @inline static check(): void {
+    if (nodes < nextCheck) return;
     nextCheck = nodes + NODES_BETWEEN_CHECKS;
     checkpoint();
   }

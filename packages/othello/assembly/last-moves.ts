@@ -20,8 +20,8 @@ export function prepareLastMoves(): void {
     }
   }
   for (let square = 0; square < SQUARES; square++) {
-    store<u64>(DIAGONALS + square * 16, Board.line(square, 1));
-    store<u64>(DIAGONALS + square * 16, Board.line(square, 3), 8);
+    store<u64>(DIAGONALS + square * 16, Board.diagonal(square, -1));
+    store<u64>(DIAGONALS + square * 16, Board.diagonal(square, 1), 8);
   }
 }
 
@@ -29,15 +29,16 @@ class Last {
   /** On a board with one empty square, the mover's discs alone tell what a move there flips. */
   @inline static gain(own: u64, square: i32): i32 {
     const col = square & 7;
-    const byColumn = (<usize>col) << 8;
-    const byRow = (<usize>(square & 56)) << 5;
-    const rising = own & load<u64>((<usize>square) << 4, DIAGONALS);
-    const falling = own & load<u64>((<usize>square) << 4, DIAGONALS + 8);
+    const byColumn = LINE_GAINS + ((<usize>col) << 8);
+    const byRow = LINE_GAINS + ((<usize>(square & 56)) << 5);
+    const diagonals = DIAGONALS + ((<usize>square) << 4);
+    const rising = own & load<u64>(diagonals);
+    const falling = own & load<u64>(diagonals + 8);
     return (
-      <i32>load<u8>(byColumn + (<usize>(own >> (square & 56)) & 0xff), LINE_GAINS) +
-      <i32>load<u8>(byRow + <usize>((((own >> col) & COLUMN_A) * COLUMN_TO_BYTE) >> 56), LINE_GAINS) +
-      <i32>load<u8>(byColumn + <usize>((rising * COLUMN_A) >> 56), LINE_GAINS) +
-      <i32>load<u8>(byColumn + <usize>((falling * COLUMN_A) >> 56), LINE_GAINS)
+      <i32>load<u8>(byColumn + (<usize>(own >> (square & 56)) & 0xff)) +
+      <i32>load<u8>(byRow + <usize>((((own >> col) & COLUMN_A) * COLUMN_TO_BYTE) >> 56)) +
+      <i32>load<u8>(byColumn + <usize>((rising * COLUMN_A) >> 56)) +
+      <i32>load<u8>(byColumn + <usize>((falling * COLUMN_A) >> 56))
     );
   }
 
@@ -57,8 +58,8 @@ class Last {
     return score;
   }
 
-  @inline static flips(own: u64, foe: u64, square: i32): u64 {
-    return Board.neighbours(square) & foe ? Board.flips(own, foe, square) : 0;
+  @inline static flips(own: u64, opponent: u64, square: i32): u64 {
+    return Board.neighbours(square) & opponent ? Board.flips(own, opponent, square) : 0;
   }
 }
 
@@ -66,35 +67,35 @@ export function solveOne(own: u64, alpha: i32, square: i32): i32 {
   return Last.one(own, alpha, square);
 }
 
-export function solveTwo(own: u64, foe: u64, alpha: i32, a: i32, b: i32, passed: bool): i32 {
+export function solveTwo(own: u64, opponent: u64, alpha: i32, a: i32, b: i32, passed: bool): i32 {
   Clock.count();
   let best = NO_SCORE;
-  let flips = Last.flips(own, foe, a);
+  let flips = Last.flips(own, opponent, a);
   if (flips) {
-    best = -Last.one(foe ^ flips, ~alpha, b);
+    best = -Last.one(opponent ^ flips, ~alpha, b);
     if (best > alpha) return best;
   }
-  flips = Last.flips(own, foe, b);
-  if (flips) return max(best, -Last.one(foe ^ flips, ~alpha, a));
+  flips = Last.flips(own, opponent, b);
+  if (flips) return max(best, -Last.one(opponent ^ flips, ~alpha, a));
   if (best !== NO_SCORE) return best;
-  return passed ? Board.finalScore(own, foe) : -solveTwo(foe, own, ~alpha, a, b, true);
+  return passed ? Board.finalScore(own, opponent) : -solveTwo(opponent, own, ~alpha, a, b, true);
 }
 
-export function solveThree(own: u64, foe: u64, alpha: i32, a: i32, b: i32, c: i32, passed: bool): i32 {
+export function solveThree(own: u64, opponent: u64, alpha: i32, a: i32, b: i32, c: i32, passed: bool): i32 {
   Clock.count();
   let best = NO_SCORE;
-  let flips = Last.flips(own, foe, a);
+  let flips = Last.flips(own, opponent, a);
   if (flips) {
-    best = -solveTwo(foe ^ flips, own | flips | Bits.of(a), ~alpha, b, c, false);
+    best = -solveTwo(opponent ^ flips, own | flips | Bits.of(a), ~alpha, b, c, false);
     if (best > alpha) return best;
   }
-  flips = Last.flips(own, foe, b);
+  flips = Last.flips(own, opponent, b);
   if (flips) {
-    best = max(best, -solveTwo(foe ^ flips, own | flips | Bits.of(b), ~alpha, a, c, false));
+    best = max(best, -solveTwo(opponent ^ flips, own | flips | Bits.of(b), ~alpha, a, c, false));
     if (best > alpha) return best;
   }
-  flips = Last.flips(own, foe, c);
-  if (flips) return max(best, -solveTwo(foe ^ flips, own | flips | Bits.of(c), ~alpha, a, b, false));
+  flips = Last.flips(own, opponent, c);
+  if (flips) return max(best, -solveTwo(opponent ^ flips, own | flips | Bits.of(c), ~alpha, a, b, false));
   if (best !== NO_SCORE) return best;
-  return passed ? Board.finalScore(own, foe) : -solveThree(foe, own, ~alpha, a, b, c, true);
+  return passed ? Board.finalScore(own, opponent) : -solveThree(opponent, own, ~alpha, a, b, c, true);
 }

@@ -1,77 +1,229 @@
-// Principal variation search to a fixed depth. A pass costs no depth.
+// Principal variation search to a fixed depth. A pass costs no depth. Every node knows its own evaluation,
+// `value`, which its parent worked out.
 
-import { Bits, Board, SQUARES } from './bitboard';
+import { Bits, Board } from './bitboard';
 import { Clock } from './clock';
-import { DISC, evaluate, INFINITE } from './evaluation';
-import { clearLine, extendLine } from './line';
+import { DISC, evaluate, evaluateMove, INFINITE, MAX_ESTIMATE } from './evaluation';
+import { History } from './history';
 import { MoveList } from './move-list';
+import { Parallel } from './parallel';
 import { Codes } from './patterns';
-import { Entry, estimates, NO_HINT, NO_RISK, Table } from './table';
+import { FULL_WIDTH, ProbCut } from './probcut';
+import { clearPv, extendPv } from './pv';
+import { Entry, estimates, NO_HINT, salt, Table } from './table';
 
-const LEAST_DEPTH_TO_CUT = 3;
-const LEAST_DEPTH_TO_LOOK_AHEAD = 7;
+const MIN_DEPTH_FOR_PROBCUT = 3;
+/** Below this, moves are ranked by history, and evaluated only when their turn comes. */
+const MIN_DEPTH_TO_EVALUATE = 6;
+const MIN_DEPTH_TO_LOOK_AHEAD = 9;
+const MIN_DEPTH_TO_SHARE = 6;
 /** A move that looks this much worse than the window needs no finer rank. */
 const HOPELESS = 8 * DISC;
-const REPLY_COST = DISC / 3;
+/** A tenth of the error allowed for a gain from history, as `selectivity` counts in tenths. */
+const HISTORY_ERROR = 28;
+/** A search flatters the side that makes its last move. */
+const LAST_MOVE_BONUS = DISC / 2;
+/** A margin that nothing clears. */
+const NEVER = 4 * INFINITE;
 
-function searchLastPly(codes: usize, own: u64, foe: u64, moves: u64, alpha: i32, beta: i32): i32 {
+let selectivity = FULL_WIDTH;
+
+/** Ranks the moves by the gains that they have made elsewhere. */
+function rankByHistory(list: usize, own: u64, opponent: u64, moves: u64): usize {
+  let end = list;
+  do {
+    const square = Bits.first(moves);
+    const flips = Board.flips(own, opponent, square);
+    const key = History.key(own, opponent, square, flips);
+    MoveList.keep(list, square, flips, key);
+    end = MoveList.add(end, square, -History.gain(key));
+    moves &= moves - 1;
+  } while (moves);
+  return end;
+}
+
+/** Ranks them by the evaluation or, far from the leaves, by a shallow search. */
+function rankBySearch(
+  list: usize,
+  codes: usize,
+  own: u64,
+  opponent: u64,
+  moves: u64,
+  depth: i32,
+  alpha: i32,
+): usize {
+  const lookahead = max(0, (depth - MIN_DEPTH_TO_LOOK_AHEAD + 4) >> 2);
+  let end = list;
+  do {
+    const square = Bits.first(moves);
+    const flips = Board.flips(own, opponent, square);
+    MoveList.keep(list, square, flips, 0);
+    const outlook = estimateMove(
+      codes,
+      own,
+      opponent,
+      square,
+      flips,
+      lookahead,
+      alpha - HOPELESS,
+      selectivity,
+    );
+    end = MoveList.add(end, square, -outlook);
+    moves &= moves - 1;
+  } while (moves);
+  return end;
+}
+
+function searchLastPly(
+  codes: usize,
+  own: u64,
+  opponent: u64,
+  moves: u64,
+  value: i32,
+  alpha: i32,
+  beta: i32,
+): i32 {
+  const list = MoveList.at(Bits.count(~(own | opponent)));
+  const end = rankByHistory(list, own, opponent, moves);
+  const margin = selectivity === FULL_WIDTH ? NEVER : HISTORY_ERROR * selectivity;
   let best = -INFINITE;
   let bestSquare = 0;
-  while (moves && best < beta) {
-    const square = Board.likeliest(moves);
-    moves ^= Bits.of(square);
-    const flips = Board.flips(own, foe, square);
-    Clock.count();
-    const score = -evaluate(Codes.play(codes, square, flips), foe ^ flips, own | flips | Bits.of(square));
+  for (let next = list; next < end && best < beta; next += 4) {
+    const rank = MoveList.take(next, end);
+    const ceiling = max(-MAX_ESTIMATE, value - MoveList.cost(rank) + margin);
+    if (ceiling <= max(alpha, best)) {
+      best = max(best, ceiling);
+      break;
+    }
+    const square = MoveList.square(rank);
+    const score = evaluateMove(codes, own, opponent, square, MoveList.flips(list, square));
+    History.learn(<u32>MoveList.extra(list, square), score - value);
     bestSquare = score > best ? square : bestSquare;
     best = max(best, score);
   }
-  if (beta - alpha > 1) extendLine(1, bestSquare);
+  if (beta - alpha > 1) extendPv(1, bestSquare);
   return best;
 }
 
-/** The measured standard error of the evaluation as a forecast of a deep search: 5.5 discs, down to 2.5 early on. */
-function forecastError(empties: i32): i32 {
-  return (max(25, min(55, 55 - ((empties - 28) * 3) / 2)) * DISC) / 10;
-}
-
-/**
- * ProbCut (Buro, 1995): when a search of `shallow` plies lands far from a bound, a deep one very likely lands on
- * the same side. Returns 1 for above `alpha`, -1 for not, and 0 for too close to call.
- */
-export function forecast(
-  codes: usize,
-  own: u64,
-  foe: u64,
-  shallow: i32,
-  alpha: i32,
-  error: i32,
-  caution: i32,
-): i32 {
-  // Eight plies halve the error.
-  const margin = (error * caution * 8) / (10 * (8 + shallow));
-  const looksAbove = evaluate(codes, own, foe) > alpha;
+/** 1 if a shallow search says that one of `depth` plies would land above `alpha`, -1 if not, 0 if it cannot tell. */
+function probCut(codes: usize, own: u64, opponent: u64, value: i32, depth: i32, alpha: i32): i32 {
+  const empties = Bits.count(~(own | opponent));
+  const margin = ProbCut.shallowMargin(empties, depth, selectivity);
+  const looksAbove = value > alpha;
   const bound = looksAbove ? alpha + margin : alpha - margin;
-  if (abs(bound) >= (SQUARES - 1) * DISC) return 0;
-  const isAbove = estimate(codes, own, foe, shallow, bound, bound + 1, NO_RISK) > bound;
+  if (abs(bound) >= MAX_ESTIMATE) return 0;
+  const isAbove =
+    search(codes, own, opponent, value, ProbCut.shallowDepth(empties, depth), bound, bound + 1) > bound;
   return isAbove !== looksAbove ? 0 : isAbove ? 1 : -1;
 }
 
-/** Ranks the moves by a shallow search, and by how few replies they leave, since those trees are smaller. */
-function rankMoves(list: usize, codes: usize, own: u64, foe: u64, moves: u64, depth: i32, alpha: i32): usize {
-  const hopeless = HOPELESS - alpha;
-  let end = list;
-  for (; moves; moves &= moves - 1) {
-    const square = Bits.first(moves);
-    const flips = Board.flips(own, foe, square);
-    const next = own | flips | Bits.of(square);
-    const child = Codes.play(codes, square, flips);
-    const lookahead = depth < LEAST_DEPTH_TO_LOOK_AHEAD ? 0 : (depth - 3) >> 2;
-    let cost = estimate(child, foe ^ flips, next, lookahead, -INFINITE, hopeless, NO_RISK);
-    if (depth > 2) cost += REPLY_COST * Bits.count(Board.moves(foe ^ flips, next));
-    end = MoveList.add(end, square, cost);
+function search(codes: usize, own: u64, opponent: u64, value: i32, depth: i32, alpha: i32, beta: i32): i32 {
+  if (depth === 0) return value;
+  Clock.check();
+  let moves = Board.moves(own, opponent);
+  if (!moves) {
+    if (Board.moves(opponent, own))
+      return -search(Codes.pass(codes), opponent, own, -value, depth, -beta, -alpha);
+    clearPv(depth);
+    return value;
   }
-  return end;
+  const empties = Bits.count(~(own | opponent));
+  const isNullWindow = beta - alpha === 1;
+  const mayCut = isNullWindow && selectivity !== FULL_WIDTH;
+  if (depth === 1) return searchLastPly(codes, own, opponent, moves, value, alpha, beta);
+
+  const draft = Entry.draftOf(depth, selectivity);
+  const bucket = estimates.bucket(own, opponent);
+  const entry = Table.find(bucket, own ^ salt, opponent);
+  // A deeper result is a better estimate, but a full-width search promises the value at its own depth.
+  if (mayCut ? Entry.draft(entry) >= draft : isNullWindow && Entry.draft(entry) === draft) {
+    if (Entry.lower(entry) >= beta) return Entry.lower(entry);
+    if (Entry.upper(entry) <= alpha) return Entry.upper(entry);
+  }
+  let hint = Entry.move(entry);
+  if (mayCut && depth >= MIN_DEPTH_FOR_PROBCUT) {
+    const side = probCut(codes, own, opponent, value, depth, alpha);
+    if (side) return side > 0 ? beta : alpha;
+    if (hint === NO_HINT) hint = Entry.move(Table.find(bucket, own ^ salt, opponent));
+  }
+
+  const list = MoveList.at(empties);
+  const margin =
+    selectivity === FULL_WIDTH ? NEVER : ProbCut.staticMargin(empties - 1, depth - 1, selectivity);
+  const usesHistory = depth < MIN_DEPTH_TO_EVALUATE;
+  const isShared = depth >= MIN_DEPTH_TO_SHARE && Parallel.isOn();
+  if (isShared) Parallel.enter(empties, own, opponent, 0, 0);
+  let next = list;
+  let end = list;
+  let best = -INFINITE;
+  let bestSquare = NO_HINT;
+  while (best < beta && moves) {
+    const isFirst = bestSquare === NO_HINT;
+    // The table's move often settles the node, so the others are ranked only once it has failed to.
+    let square = hint;
+    let flips: u64;
+    let outlook: i32;
+    if (square !== NO_HINT) {
+      hint = NO_HINT;
+      flips = Board.flips(own, opponent, square);
+      outlook = evaluateMove(codes, own, opponent, square, flips);
+    } else {
+      if (end === list) {
+        end = usesHistory
+          ? rankByHistory(list, own, opponent, moves)
+          : rankBySearch(list, codes, own, opponent, moves, depth, alpha);
+      }
+      const rank = MoveList.take(next, end);
+      if (mayCut && usesHistory) {
+        const ceiling = max(
+          -MAX_ESTIMATE,
+          value - MoveList.cost(rank) + margin + HISTORY_ERROR * selectivity,
+        );
+        if (ceiling <= alpha) {
+          best = max(best, ceiling);
+          break;
+        }
+      }
+      square = MoveList.square(rank);
+      flips = MoveList.flips(list, square);
+      if (
+        isShared &&
+        !isFirst &&
+        Parallel.isTaken(empties - 1, opponent ^ flips, own | flips | Bits.of(square))
+      ) {
+        if (MoveList.putOff(next, rank)) continue;
+      }
+      next += 4;
+      outlook = evaluateMove(codes, own, opponent, square, flips);
+      if (usesHistory) History.learn(<u32>MoveList.extra(list, square), outlook - value);
+    }
+    moves ^= Bits.of(square);
+    const floor = max(alpha, best);
+    // The evaluation alone may settle a move, which then needs no node of its own.
+    const expected = outlook - (depth & 1 ? 0 : LAST_MOVE_BONUS);
+    if (expected + margin <= floor || (mayCut && expected - margin >= beta)) {
+      const bound = expected > floor ? expected - margin : expected + margin;
+      if (bound > best) bestSquare = square;
+      best = max(best, bound);
+      continue;
+    }
+    const mover = own | flips | Bits.of(square);
+    const other = opponent ^ flips;
+    const child = Codes.play(codes, square, flips);
+    const scouts = isNullWindow || (!isFirst && depth > 2);
+    let score = scouts ? -search(child, other, mover, -outlook, depth - 1, -floor - 1, -floor) : 0;
+    // One wider than needed, so that the window is never taken for a null one.
+    if (!scouts || (score > floor && score < beta)) {
+      score = -search(child, other, mover, -outlook, depth - 1, -beta - 1, -floor);
+    }
+    if (score <= best) continue;
+    best = score;
+    bestSquare = square;
+    if (score > alpha && !isNullWindow) extendPv(depth, square);
+  }
+  if (isShared) Parallel.leave(empties);
+  Table.save(bucket, own ^ salt, opponent, Entry.of(draft, alpha, beta, best, bestSquare));
+  return best;
 }
 
 /**
@@ -81,72 +233,53 @@ function rankMoves(list: usize, codes: usize, own: u64, foe: u64, moves: u64, de
 export function estimate(
   codes: usize,
   own: u64,
-  foe: u64,
+  opponent: u64,
   depth: i32,
   alpha: i32,
   beta: i32,
-  caution: i32,
+  level: i32,
 ): i32 {
-  Clock.tick();
-  if (depth === 0) return evaluate(codes, own, foe);
-  let moves = Board.moves(own, foe);
-  if (!moves) {
-    if (Board.moves(foe, own)) return -estimate(Codes.pass(codes), foe, own, depth, -beta, -alpha, caution);
-    clearLine(depth);
-    return Board.finalScore(own, foe) * DISC;
-  }
-  if (depth === 1) return searchLastPly(codes, own, foe, moves, alpha, beta);
+  Clock.count();
+  selectivity = level;
+  return search(codes, own, opponent, evaluate(codes, own, opponent), depth, alpha, beta);
+}
 
-  const empties = Bits.count(~(own | foe));
-  const isNullWindow = beta - alpha === 1;
-  const draft = Entry.draftOf(depth, depth < LEAST_DEPTH_TO_CUT ? NO_RISK : caution);
-  const bucket = estimates.bucket(own, foe);
-  const entry = Table.find(bucket, own, foe);
-  let hint = NO_HINT;
-  if (entry && Entry.isCurrent(entry)) {
-    hint = Entry.move(entry);
-    if (isNullWindow && Entry.draft(entry) === draft) {
-      if (Entry.lower(entry) >= beta) return Entry.lower(entry);
-      if (Entry.upper(entry) <= alpha) return Entry.upper(entry);
-    }
-  }
-  if (isNullWindow && caution !== NO_RISK && depth >= LEAST_DEPTH_TO_CUT) {
-    // About half as deep, and ending on the same side's move.
-    const shallow = depth === 4 ? 0 : 2 * (depth >> 2) + (depth & 1);
-    const side = forecast(codes, own, foe, shallow, alpha, forecastError(empties), caution);
-    if (side) return side > 0 ? beta : alpha;
-  }
+/** For ranking: what a move is worth to its maker `depth` plies further on, if that is above `floor`. */
+export function estimateMove(
+  codes: usize,
+  own: u64,
+  opponent: u64,
+  square: i32,
+  flips: u64,
+  depth: i32,
+  floor: i32,
+  level: i32,
+): i32 {
+  const outlook = evaluateMove(codes, own, opponent, square, flips);
+  if (depth === 0) return outlook;
+  selectivity = level;
+  const child = Codes.play(codes, square, flips);
+  return -search(
+    child,
+    opponent ^ flips,
+    own | flips | Bits.of(square),
+    -outlook,
+    depth,
+    -INFINITE,
+    min(INFINITE, -floor),
+  );
+}
 
-  const list = MoveList.at(empties);
-  let next = list;
-  let end = list;
-  let best = -INFINITE;
-  let bestSquare = NO_HINT;
-  while (best < beta && moves) {
-    // The table's move often settles the node, so the others are ranked only once it has failed to.
-    let square = hint;
-    hint = NO_HINT;
-    if (square === NO_HINT) {
-      if (end === list) end = rankMoves(list, codes, own, foe, moves, depth, alpha);
-      square = MoveList.take(next, end);
-      next += 4;
-    }
-    moves ^= Bits.of(square);
-    const flips = Board.flips(own, foe, square);
-    const mover = own | flips | Bits.of(square);
-    const child = Codes.play(codes, square, flips);
-    const floor = max(alpha, best);
-    let score = floor + 1;
-    const scouts = isNullWindow || (bestSquare !== NO_HINT && depth > 2);
-    if (scouts) score = -estimate(child, foe ^ flips, mover, depth - 1, -floor - 1, -floor, caution);
-    // One wider than needed, so that the window is never taken for a null one.
-    if (!scouts || (score > floor && score < beta))
-      score = -estimate(child, foe ^ flips, mover, depth - 1, -beta - 1, -floor, caution);
-    if (score <= best) continue;
-    best = score;
-    bestSquare = square;
-    if (score > alpha && !isNullWindow) extendLine(depth, square);
-  }
-  Table.save(bucket, own, foe, draft, alpha, beta, best, bestSquare);
-  return best;
+/** ProbCut for a search to the end of the game. */
+export function probCutEnding(
+  codes: usize,
+  own: u64,
+  opponent: u64,
+  empties: i32,
+  alpha: i32,
+  level: i32,
+): i32 {
+  Clock.count();
+  selectivity = level;
+  return probCut(codes, own, opponent, evaluate(codes, own, opponent), empties, alpha);
 }

@@ -5,7 +5,7 @@ import { Clock } from './clock';
 import { NO_SCORE, solveThree } from './last-moves';
 import { Ceiling } from './stability';
 
-export const MOST_EMPTIES_BY_PARITY = 6;
+export const MAX_EMPTIES_BY_PARITY = 6;
 
 export class Parity {
   @inline static quadrantOf(square: i32): u64 {
@@ -21,9 +21,9 @@ export class Parity {
   }
 }
 
-export function solveFour(own: u64, foe: u64, alpha: i32, odd: u64, passed: bool): i32 {
+export function solveFour(own: u64, opponent: u64, alpha: i32, odd: u64, passed: bool): i32 {
   Clock.count();
-  const empty = Board.empty(own, foe);
+  const empty = Board.empty(own, opponent);
   let best = NO_SCORE;
   let squares = empty & odd;
   let later = empty ^ squares;
@@ -35,8 +35,8 @@ export function solveFour(own: u64, foe: u64, alpha: i32, odd: u64, passed: bool
     }
     const square = Bits.first(squares);
     squares &= squares - 1;
-    if (!(Board.neighbours(square) & foe)) continue;
-    const flips = Board.flips(own, foe, square);
+    if (!(Board.neighbours(square) & opponent)) continue;
+    const flips = Board.flips(own, opponent, square);
     if (!flips) continue;
     const three = empty ^ Bits.of(square);
     const lone = three & (odd ^ Parity.quadrantOf(square));
@@ -44,29 +44,31 @@ export function solveFour(own: u64, foe: u64, alpha: i32, odd: u64, passed: bool
     const two = three ^ Bits.of(a);
     const b = Bits.first(two);
     const c = Bits.last(two);
-    best = max(best, -solveThree(foe ^ flips, own | flips | Bits.of(square), ~alpha, a, b, c, false));
+    best = max(best, -solveThree(opponent ^ flips, own | flips | Bits.of(square), ~alpha, a, b, c, false));
     if (best > alpha) return best;
   }
   if (best !== NO_SCORE) return best;
-  return passed ? Board.finalScore(own, foe) : -solveFour(foe, own, ~alpha, odd, true);
+  return passed ? Board.finalScore(own, opponent) : -solveFour(opponent, own, ~alpha, odd, true);
 }
 
-export function solveByParity(own: u64, foe: u64, moves: u64, alpha: i32, empties: i32, odd: u64): i32 {
+export function solveByParity(own: u64, opponent: u64, moves: u64, alpha: i32, empties: i32, odd: u64): i32 {
   Clock.count();
   if (!moves) {
-    const replies = Board.moves(foe, own);
-    return replies ? -solveByParity(foe, own, replies, ~alpha, empties, odd) : Board.finalScore(own, foe);
+    const replies = Board.moves(opponent, own);
+    return replies
+      ? -solveByParity(opponent, own, replies, ~alpha, empties, odd)
+      : Board.finalScore(own, opponent);
   }
-  const ceiling = Ceiling.of(own, foe, alpha, empties);
+  const ceiling = Ceiling.of(own, opponent, alpha, empties);
   if (ceiling <= alpha) return ceiling;
 
   let best = NO_SCORE;
   do {
-    const square = Board.likeliest(moves & odd ? moves & odd : moves);
+    const square = Board.likeliest(Bits.prefer(moves & odd, moves));
     moves ^= Bits.of(square);
-    const flips = Board.flips(own, foe, square);
+    const flips = Board.flips(own, opponent, square);
     const mover = own | flips | Bits.of(square);
-    const other = foe ^ flips;
+    const other = opponent ^ flips;
     const nextOdd = odd ^ Parity.quadrantOf(square);
     const score =
       empties === 5

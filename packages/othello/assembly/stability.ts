@@ -59,9 +59,9 @@ function stableDiscs(discs: u64, taken: u64): u64 {
 
 export class Ceiling {
   /** The most that the side to move can score, given the other's stable discs; every square when not worth working out. */
-  @inline static of(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
-    if (alpha < squareCount - 2 * Bits.count(foe) + empties) return squareCount;
+  @inline static of(own: u64, opponent: u64, alpha: i32, empties: i32): i32 {
+    if (alpha < squareCount - 2 * Bits.count(opponent) + empties) return squareCount;
     // What lies outside a small board shelters a disc as a stable disc of its own colour would.
-    return squareCount - 2 * Bits.count(foe & stableDiscs(foe | outside, own | foe | outside));
+    return squareCount - 2 * Bits.count(opponent & stableDiscs(opponent | outside, own | opponent | outside));
   }
 }

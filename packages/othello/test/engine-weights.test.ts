@@ -1,10 +1,7 @@
-import { createHash } from 'node:crypto';
-import { fileURLToPath } from 'node:url';
-import { compileKernel } from '@gridgames/engine-kit/build';
-import { loadKernel, startKernel } from '@gridgames/engine-kit/worker';
+import { readFileSync } from 'node:fs';
 import { createEngine } from '@gridgames/othello/engine';
-import { expect, test } from 'vitest';
-import { Trainer } from '../tools/trainer';
+import { describe, expect, test } from 'vitest';
+import { compileTrainer, startTrainer, Trainer } from '../tools/trainer';
 import { played } from './engine-helpers';
 
 test('the weights foretell exact scores to within a few discs', async () => {
@@ -20,24 +17,41 @@ test('the weights foretell exact scores to within a few discs', async () => {
   expect(spread(errors)).toBeLessThan(8);
 });
 
-test('training that is stopped and resumed gives the weights that the shipped ones began with', async () => {
-  const kernel = loadKernel(
-    await compileKernel(fileURLToPath(new URL('../assembly/training/index.ts', import.meta.url))),
-  );
-  const start = () => new Trainer(startKernel(kernel, { clock: { checkpoint() {} } }));
-  const rounds = [];
-  const store = {
-    write: (round, games) => rounds.splice(round, 1, games.slice()),
-    read: (round, games) => games.set(rounds[round]),
-  };
-  const digest = (trainer) => createHash('sha256').update(trainer.weightsFile()).digest('hex').slice(0, 16);
+describe('training', async () => {
+  const kernel = await compileTrainer();
 
-  const [straight, resumed] = [start(), start()];
-  straight.playRound('1', 0, store);
-  resumed.model.set(straight.model);
-  straight.playRound('1', 1, store);
-  resumed.playRound('1', 1, store);
-  expect(digest(resumed)).toBe(digest(straight));
-  // If this changes, `pnpm train` no longer makes weights.bin: train again, or undo the change.
-  expect(digest(straight)).toMatchInlineSnapshot(`"336ba196e043d2a4"`);
+  /** How far the evaluation is from the exact score, ten moves before the end of games played with it. */
+  function errorOf(weights) {
+    const wasm = startTrainer(kernel, weights);
+    wasm.seedRandom(0, 1);
+    wasm.playGames(200, 1, 0);
+    const errors = Array.from(
+      { length: 200 },
+      (_, game) => wasm.scorePosition(game, 10, 0, 63) - wasm.scorePosition(game, 10, 10, 63),
+    );
+    return Math.hypot(...errors.filter(Number.isFinite)) / Math.sqrt(errors.length);
+  }
+
+  test('learns from zero, and goes on from a checkpoint as its seed says', () => {
+    const first = new Trainer(kernel, '1');
+    first.playRound();
+    const checkpoint = first.checkpoint();
+    expect(errorOf(checkpoint.weights)).toBeLessThan(0.9 * errorOf(undefined));
+
+    const [resumed, again] = [1, 2].map(() => {
+      const trainer = new Trainer(kernel, '1', checkpoint);
+      trainer.playRound();
+      return trainer.checkpoint();
+    });
+    expect(resumed.rounds).toBe(2);
+    expect(Buffer.compare(resumed.weights, again.weights)).toBe(0);
+    expect(errorOf(resumed.weights)).toBeLessThan(errorOf(checkpoint.weights));
+  });
+
+  test('takes up the shipped weights without loss', () => {
+    const weights = readFileSync(new URL('../src/engine/weights.bin', import.meta.url));
+    expect(
+      Buffer.compare(new Trainer(kernel, '1', { weights, rounds: 0 }).checkpoint().weights, weights),
+    ).toBe(0);
+  });
 });

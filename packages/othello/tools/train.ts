@@ -1,75 +1,54 @@
-// Usage: pnpm train [--seed S] [--rounds N] [--cache FOLDER] [--out FILE]
-// Trains the evaluation by self-play. Stop it at any time: the same command goes on from its last checkpoint.
+// Usage: pnpm train [--hours H] [--folder FOLDER] [--seed S]
+// Trains the evaluation by self-play, until the weights in FOLDER have had H hours of one core in all. Stop it at any
+// time: it goes on from weights.bin and weights.json, on any machine. In a folder without them it starts from zero.
 
-import {
-  constants,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  readSync,
-  renameSync,
-  writeFileSync,
-  writeSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { checkInteger } from '@gridgames/core';
-import { compileKernel } from '@gridgames/engine-kit/build';
-import { loadKernel, startKernel } from '@gridgames/engine-kit/worker';
 import { cpuSeconds } from '@gridgames/tooling/measure';
-import { GAMES_A_ROUND, type GameStore, Trainer } from './trainer';
+import { replaceFile } from './replace-file';
+import { compileTrainer, GAMES_A_ROUND, Trainer } from './trainer';
 
 const ROUNDS_A_CHECKPOINT = 10;
-/** A checkpoint is the rounds played and the CPU seconds that they took, as two doubles, and then the model. */
-const HEADER_BYTES = 16;
+
+interface Progress {
+  readonly seed: string;
+  readonly rounds: number;
+  readonly cpuSeconds: number;
+}
 
 const { values } = parseArgs({
   options: {
-    seed: { type: 'string', default: '1' },
-    rounds: { type: 'string', default: '660' },
-    cache: { type: 'string', default: '.cache/training' },
-    out: { type: 'string', default: 'src/engine/weights.bin' },
+    hours: { type: 'string', default: '3' },
+    folder: { type: 'string', default: 'src/engine' },
+    seed: { type: 'string' },
   },
 });
-const rounds = checkInteger('--rounds', Number(values.rounds), 1);
-const folder = join(values.cache, `seed-${encodeURIComponent(values.seed)}`);
-const checkpoint = join(folder, 'model');
-mkdirSync(folder, { recursive: true });
+const goal = 3600 * Number(values.hours);
+if (!(goal > 0)) throw new Error(`--hours must be a number above 0, not "${values.hours}".`);
+const weightsPath = join(values.folder, 'weights.bin');
+const progressPath = join(values.folder, 'weights.json');
+mkdirSync(values.folder, { recursive: true });
 
-const gamesFile = openSync(join(folder, 'games'), constants.O_RDWR | constants.O_CREAT);
-const store: GameStore = {
-  write: (round, games) => writeSync(gamesFile, games, 0, games.length, round * games.length),
-  read(round, games) {
-    if (readSync(gamesFile, games, 0, games.length, round * games.length) < games.length) {
-      throw new Error(`Games are missing from ${folder}. Remove that folder to start again.`);
-    }
-  },
-};
+const before: Progress | undefined = existsSync(weightsPath)
+  ? JSON.parse(readFileSync(progressPath, 'utf8'))
+  : undefined;
+const seed = values.seed ?? before?.seed ?? '1';
+const checkpoint = before && { weights: readFileSync(weightsPath), rounds: before.rounds };
+const trainer = new Trainer(await compileTrainer(), seed, checkpoint);
 
-const kernel = loadKernel(await compileKernel('assembly/training/index.ts'));
-const trainer = new Trainer(startKernel(kernel, { clock: { checkpoint() {} } }));
-let round = 0;
-let secondsBefore = -cpuSeconds();
-if (existsSync(checkpoint)) {
-  const saved = readFileSync(checkpoint);
-  round = saved.readDoubleLE(0);
-  secondsBefore += saved.readDoubleLE(8);
-  trainer.model.set(saved.subarray(HEADER_BYTES));
-}
-if (round > rounds) throw new Error(`${folder} is already at round ${round}. Choose another --cache.`);
-
-while (round < rounds) {
-  const error = trainer.playRound(values.seed, round++, store);
-  if (round % ROUNDS_A_CHECKPOINT !== 0 && round < rounds) continue;
-  const seconds = secondsBefore + cpuSeconds();
-  const header = Buffer.alloc(HEADER_BYTES);
-  header.writeDoubleLE(round, 0);
-  header.writeDoubleLE(seconds, 8);
-  writeFileSync(`${checkpoint}.new`, Buffer.concat([header, trainer.model]));
-  renameSync(`${checkpoint}.new`, checkpoint);
+const start = cpuSeconds();
+let seconds = before?.cpuSeconds ?? 0;
+while (seconds < goal) {
+  let error = 0;
+  for (let round = 0; round < ROUNDS_A_CHECKPOINT; round++)
+    error += trainer.playRound() / ROUNDS_A_CHECKPOINT;
+  seconds = Math.round((before?.cpuSeconds ?? 0) + cpuSeconds() - start);
+  const { weights, rounds } = trainer.checkpoint();
+  const progress: Progress = { seed, rounds, cpuSeconds: seconds };
+  replaceFile(weightsPath, weights);
+  replaceFile(progressPath, `${JSON.stringify(progress, null, 2)}\n`);
   console.error(
-    `Round ${round}: ${round * GAMES_A_ROUND} games, error ${error.toFixed(2)} discs, ${seconds.toFixed(0)} s`,
+    `Round ${rounds}: ${rounds * GAMES_A_ROUND} games, error ${error.toFixed(3)} discs, ${seconds} s`,
   );
 }
-writeFileSync(values.out, trainer.weightsFile());

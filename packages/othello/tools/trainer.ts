@@ -1,4 +1,7 @@
-import { createRandom } from '@gridgames/core';
+import { fileURLToPath } from 'node:url';
+import { createRandom, type Random } from '@gridgames/core';
+import { compileKernel } from '@gridgames/engine-kit/build';
+import { type KernelModule, loadKernel, startKernel } from '@gridgames/engine-kit/worker';
 import { packWeights } from './weights-file';
 
 export const GAMES_A_ROUND = 2000;
@@ -7,71 +10,108 @@ export const GAMES_A_ROUND = 2000;
 const SCHEDULE = [
   { untilRound: 50, depth: 1, exactEmpties: 8 },
   { untilRound: 400, depth: 2, exactEmpties: 10 },
-  { untilRound: 600, depth: 3, exactEmpties: 12 },
-  { untilRound: Number.POSITIVE_INFINITY, depth: 4, exactEmpties: 14 },
+  { untilRound: 1100, depth: 3, exactEmpties: 12 },
+  { untilRound: 1700, depth: 4, exactEmpties: 13 },
+  { untilRound: Number.POSITIVE_INFINITY, depth: 6, exactEmpties: 14 },
 ];
-/** The lambda of TD(lambda). */
-const HINDSIGHT = 0.7;
-const LEARNING_RATE = 0.015;
+/** Of TD(λ). */
+const LAMBDA = 0.7;
+const LEARNING_RATE = 0.012;
+/** How many of the latest rounds are kept, to be learned from again. */
+const REPLAY_ROUNDS = 200;
+/** How many rounds of quick games tell a resumed run how often each weight has been met. */
+const COUNTING_ROUNDS = 10;
+/** Earlier games were weaker, so a resumed run counts only this share of them as evidence. */
+const EVIDENCE_SHARE = 0.25;
 
-type Constant = 'MODEL' | 'MODEL_BYTES' | 'RECORDS' | 'RECORD_BYTES' | 'WEIGHTS' | 'TWINS' | 'ROWS' | 'LANES';
+type Constant = 'RECORDS' | 'RECORD_BYTES' | 'WEIGHTS' | 'WEIGHTS_FILE' | 'TWINS' | 'ROWS' | 'LANES';
 
 /** assembly/training/index.ts, which documents these. */
-export interface TrainingExports extends Record<Constant, { readonly value: number }> {
+interface TrainingExports extends Record<Constant, { readonly value: number }> {
   readonly memory: { readonly buffer: ArrayBuffer };
-  prepare(): void;
+  prepare(hasWeights: boolean): void;
   seedRandom(high: number, low: number): void;
   playGames(games: number, depth: number, exactEmpties: number): void;
-  learnGames(games: number, hindsight: number, rate: number): number;
-  publishModel(): void;
+  learnGames(games: number, lambda: number, rate: number): number;
+  countGames(games: number, times: number): void;
+  weightsFromModel(): void;
+  scorePosition(game: number, empties: number, depth: number, selectivity: number): number;
 }
 
-/** Where the games of past rounds are kept. */
-export interface GameStore {
-  write(round: number, games: Uint8Array): void;
-  read(round: number, games: Uint8Array): void;
+/** A weights file, and the number of rounds that made it. */
+export interface Checkpoint {
+  readonly weights: Uint8Array;
+  readonly rounds: number;
 }
 
-/** Self-play and learning, in rounds. A round depends only on the seed, the model and the stored games. */
+export async function compileTrainer(): Promise<KernelModule> {
+  const entry = fileURLToPath(new URL('../assembly/training/index.ts', import.meta.url));
+  return loadKernel(await compileKernel(entry));
+}
+
+/** Starts the trainer's kernel, from these weights or from zero. */
+export function startTrainer(kernel: KernelModule, weights?: Uint8Array): TrainingExports {
+  const wasm = startKernel<TrainingExports>(kernel, { clock: { checkpoint() {} } });
+  if (weights) new Uint8Array(wasm.memory.buffer).set(weights, wasm.WEIGHTS_FILE.value);
+  wasm.prepare(weights !== undefined);
+  return wasm;
+}
+
+/** Self-play and learning, in rounds. A run depends only on its seed and the checkpoint that it starts from. */
 export class Trainer {
-  /** All that has been learned. Zero at first; fill it to resume. */
-  readonly model: Uint8Array;
-  private readonly games: Uint8Array;
+  rounds: number;
+  private readonly seed: string;
   private readonly wasm: TrainingExports;
+  private readonly games: Uint8Array;
+  private readonly replay: Uint8Array[] = [];
 
-  constructor(wasm: TrainingExports) {
-    wasm.prepare();
+  constructor(kernel: KernelModule, seed: string, from?: Checkpoint) {
+    const wasm = startTrainer(kernel, from?.weights);
     this.wasm = wasm;
-    this.model = new Uint8Array(wasm.memory.buffer, wasm.MODEL.value, wasm.MODEL_BYTES.value);
+    this.seed = seed;
+    this.rounds = from?.rounds ?? 0;
     this.games = new Uint8Array(
       wasm.memory.buffer,
       wasm.RECORDS.value,
       GAMES_A_ROUND * wasm.RECORD_BYTES.value,
     );
+
+    // A weights file does not say how much evidence lies behind each weight, so that is estimated afresh.
+    const counted = Math.min(COUNTING_ROUNDS, this.rounds);
+    for (let round = 0; round < counted; round++) {
+      this.play(createRandom(`${seed}/count/${round}`), 1, 0);
+      wasm.countGames(GAMES_A_ROUND, (EVIDENCE_SHARE * this.rounds) / counted);
+    }
   }
 
   /** Returns the model's error on the new games, in discs. */
-  playRound(seed: string, round: number, store: GameStore): number {
-    const { wasm } = this;
-    const random = createRandom(`${seed}/${round}`);
-    const { depth, exactEmpties } = SCHEDULE.find((stage) => round < stage.untilRound)!;
-    wasm.publishModel();
-    wasm.seedRandom(random.int(2 ** 32), random.int(2 ** 32));
-    wasm.playGames(GAMES_A_ROUND, depth, exactEmpties);
-    store.write(round, this.games);
-    const error = wasm.learnGames(GAMES_A_ROUND, HINDSIGHT, LEARNING_RATE);
-    // Learning from a game costs far less than playing it, so one round of the later half is learned again.
-    store.read(round - random.int(1 + (round >> 1)), this.games);
-    wasm.learnGames(GAMES_A_ROUND, HINDSIGHT, LEARNING_RATE);
+  playRound(): number {
+    const { wasm, replay } = this;
+    const random = createRandom(`${this.seed}/${this.rounds}`);
+    const { depth, exactEmpties } = SCHEDULE.find((stage) => this.rounds < stage.untilRound)!;
+    this.play(random, depth, exactEmpties);
+    replay.push(this.games.slice());
+    if (replay.length > REPLAY_ROUNDS) replay.shift();
+    const error = wasm.learnGames(GAMES_A_ROUND, LAMBDA, LEARNING_RATE);
+    // Learning from a game costs far less than playing it, so a recent round is learned again.
+    this.games.set(random.pick(replay.slice(replay.length >> 1)));
+    wasm.learnGames(GAMES_A_ROUND, LAMBDA, LEARNING_RATE);
+    this.rounds++;
     return error;
   }
 
-  weightsFile(): Uint8Array {
+  checkpoint(): Checkpoint {
     const { memory, WEIGHTS, TWINS, ROWS, LANES } = this.wasm;
-    this.wasm.publishModel();
-    return packWeights(
+    this.wasm.weightsFromModel();
+    const weights = packWeights(
       new Int8Array(memory.buffer, WEIGHTS.value, ROWS.value * LANES.value),
-      new Int32Array(memory.buffer, TWINS.value, ROWS.value),
+      new Uint16Array(memory.buffer, TWINS.value, ROWS.value),
     );
+    return { weights, rounds: this.rounds };
+  }
+
+  private play(random: Random, depth: number, exactEmpties: number): void {
+    this.wasm.seedRandom(random.int(2 ** 32), random.int(2 ** 32));
+    this.wasm.playGames(GAMES_A_ROUND, depth, exactEmpties);
   }
 }

@@ -1,8 +1,21 @@
 const LANES = 8;
 const STAGE_LANES = 6;
 
-/** Packs the kernel's weights as assembly/weights.ts reads them. `twins` has the row that stands for each row. */
-export function packWeights(weights: Int8Array, twins: Int32Array): Uint8Array {
+/** The package holds the file as base64, which must stay under 1.5 MB. */
+const MAX_BYTES = 1_120_000;
+
+/**
+ * Packs the kernel's weights as assembly/weights.ts reads them. `twins` is 0 for each row that is stored.
+ * If the file would be too large, the rows that matter least are left out.
+ */
+export function packWeights(weights: Int8Array, twins: Uint16Array): Uint8Array {
+  for (let negligible = 0; ; negligible++) {
+    const file = packRows(weights, twins, negligible);
+    if (file.length <= MAX_BYTES) return file;
+  }
+}
+
+function packRows(weights: Int8Array, twins: Uint16Array, negligible: number): Uint8Array {
   const bytes: number[] = [];
   let bitCount = 0;
   const write = (value: number, width: number) => {
@@ -10,22 +23,27 @@ export function packWeights(weights: Int8Array, twins: Int32Array): Uint8Array {
       bytes[bitCount >> 3] = (bytes[bitCount >> 3] ?? 0) | (((value >> bit) & 1) << (bitCount & 7));
     }
   };
-  const writeSigned = (value: number) => {
-    const rank = value > 0 ? 2 * value : 1 - 2 * value;
+  const writeRank = (rank: number) => {
     const width = 31 - Math.clz32(rank);
     write(1 << width, width + 1);
     write(rank, width);
   };
 
+  let distance = 1;
   twins.forEach((twin, row) => {
-    if (twin !== row) return;
+    if (twin !== 0) return;
     const lanes = weights.subarray(row * LANES, (row + 1) * LANES);
-    const isUsed = lanes.some((weight) => weight !== 0);
-    write(Number(isUsed), 1);
-    if (!isUsed) return;
+    if (lanes.every((weight) => Math.abs(weight) <= negligible)) {
+      distance++;
+      return;
+    }
+    writeRank(distance);
+    distance = 1;
     for (const [lane, weight] of lanes.entries()) {
-      writeSigned(lane === 0 || lane === STAGE_LANES ? weight : weight - lanes[lane - 1]!);
+      const value = lane === 0 || lane === STAGE_LANES ? weight : weight - lanes[lane - 1]!;
+      writeRank(value > 0 ? 2 * value : 1 - 2 * value);
     }
   });
+  writeRank(distance);
   return Uint8Array.from(bytes);
 }

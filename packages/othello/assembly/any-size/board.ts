@@ -3,7 +3,7 @@
 
 export const SET_BYTES: usize = 32;
 export const BOARD_BYTES: usize = 2 * SET_BYTES;
-export const MOST_SQUARES = 256;
+export const MAX_SQUARES = 256;
 
 export let size = 0;
 const ON_BOARD = memory.data(<i32>SET_BYTES, 16);
@@ -51,15 +51,15 @@ class Step {
     return cols > 0 ? i16x8.shl(half, 1) : cols < 0 ? i16x8.shr_u(half, 1) : half;
   }
 
-  /** Adds to `ends` the squares along each run of `foe` discs that starts beside an `own` disc, and one past it. */
-  @inline static addRuns(ends: usize, own: usize, foe: usize, rows: i32, cols: i32): void {
+  /** Adds to `ends` the squares along each run of `opponent` discs that starts beside an `own` disc, and one past it. */
+  @inline static addRuns(ends: usize, own: usize, opponent: usize, rows: i32, cols: i32): void {
     let top = Step.top(v128.load(own), v128.load(own, 16), rows, cols);
     let bottom = Step.bottom(v128.load(own), v128.load(own, 16), rows, cols);
     let topEnds = v128.load(ends);
     let bottomEnds = v128.load(ends, 16);
     for (let length = size - 2; length > 0; length--) {
-      const topRuns = v128.and(top, v128.load(foe));
-      const bottomRuns = v128.and(bottom, v128.load(foe, 16));
+      const topRuns = v128.and(top, v128.load(opponent));
+      const bottomRuns = v128.and(bottom, v128.load(opponent, 16));
       top = Step.top(topRuns, bottomRuns, rows, cols);
       bottom = Step.bottom(topRuns, bottomRuns, rows, cols);
       topEnds = v128.or(topEnds, top);
@@ -69,9 +69,9 @@ class Step {
     v128.store(ends, bottomEnds, 16);
   }
 
-  @inline static keepEmpty(set: usize, own: usize, foe: usize): void {
-    const top = v128.andnot(v128.load(ON_BOARD), v128.or(v128.load(own), v128.load(foe)));
-    const bottom = v128.andnot(v128.load(ON_BOARD, 16), v128.or(v128.load(own, 16), v128.load(foe, 16)));
+  @inline static keepEmpty(set: usize, own: usize, opponent: usize): void {
+    const top = v128.andnot(v128.load(ON_BOARD), v128.or(v128.load(own), v128.load(opponent)));
+    const bottom = v128.andnot(v128.load(ON_BOARD, 16), v128.or(v128.load(own, 16), v128.load(opponent, 16)));
     v128.store(set, v128.and(v128.load(set), top));
     v128.store(set, v128.and(v128.load(set, 16), bottom), 16);
   }
@@ -82,23 +82,23 @@ class Step {
 }
 
 /** Writes the set of squares where `own` can move, and counts them. */
-export function findMoves(moves: usize, own: usize, foe: usize): i32 {
+export function findMoves(moves: usize, own: usize, opponent: usize): i32 {
   v128.store(moves, i16x8.splat(0));
   v128.store(moves, i16x8.splat(0), 16);
-  Step.addRuns(moves, own, foe, -1, -1);
-  Step.addRuns(moves, own, foe, -1, 0);
-  Step.addRuns(moves, own, foe, -1, 1);
-  Step.addRuns(moves, own, foe, 0, -1);
-  Step.addRuns(moves, own, foe, 0, 1);
-  Step.addRuns(moves, own, foe, 1, -1);
-  Step.addRuns(moves, own, foe, 1, 0);
-  Step.addRuns(moves, own, foe, 1, 1);
-  Step.keepEmpty(moves, own, foe);
+  Step.addRuns(moves, own, opponent, -1, -1);
+  Step.addRuns(moves, own, opponent, -1, 0);
+  Step.addRuns(moves, own, opponent, -1, 1);
+  Step.addRuns(moves, own, opponent, 0, -1);
+  Step.addRuns(moves, own, opponent, 0, 1);
+  Step.addRuns(moves, own, opponent, 1, -1);
+  Step.addRuns(moves, own, opponent, 1, 0);
+  Step.addRuns(moves, own, opponent, 1, 1);
+  Step.keepEmpty(moves, own, opponent);
   return Squares.count(moves);
 }
 
 /** Writes the set of empty squares beside `own` discs, and counts them. */
-export function findFrontier(frontier: usize, own: usize, foe: usize): i32 {
+export function findFrontier(frontier: usize, own: usize, opponent: usize): i32 {
   const top = Step.widen(v128.load(own));
   const bottom = Step.widen(v128.load(own, 16));
   v128.store(frontier, v128.or(top, v128.or(Step.top(top, bottom, 1, 0), Step.top(top, bottom, -1, 0))));
@@ -107,7 +107,7 @@ export function findFrontier(frontier: usize, own: usize, foe: usize): i32 {
     v128.or(bottom, v128.or(Step.bottom(top, bottom, 1, 0), Step.bottom(top, bottom, -1, 0))),
     16,
   );
-  Step.keepEmpty(frontier, own, foe);
+  Step.keepEmpty(frontier, own, opponent);
   return Squares.count(frontier);
 }
 

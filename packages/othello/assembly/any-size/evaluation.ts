@@ -18,10 +18,10 @@ const STABLE_EDGE_DISC = DISC;
 
 const SCRATCH = memory.data(<i32>SET_BYTES, 16);
 
-function cornerValue(own: usize, foe: usize, row: i32, col: i32): i32 {
+function cornerValue(own: usize, opponent: usize, row: i32, col: i32): i32 {
   const rows = row ? -1 : 1;
   const cols = col ? -1 : 1;
-  if (Squares.has(foe, row, col)) return 0;
+  if (Squares.has(opponent, row, col)) return 0;
   if (!Squares.has(own, row, col)) {
     const beside = i32(Squares.has(own, row + rows, col)) + i32(Squares.has(own, row, col + cols));
     const diagonal = i32(Squares.has(own, row + rows, col + cols));
@@ -34,31 +34,32 @@ function cornerValue(own: usize, foe: usize, row: i32, col: i32): i32 {
   return size * CORNER + (down + across) * STABLE_EDGE_DISC;
 }
 
-function sideValue(own: usize, foe: usize): i32 {
+function sideValue(own: usize, opponent: usize): i32 {
   const last = size - 1;
   return (
-    findFrontier(SCRATCH, own, foe) * FRONTIER_SQUARE +
-    cornerValue(own, foe, 0, 0) +
-    cornerValue(own, foe, 0, last) +
-    cornerValue(own, foe, last, 0) +
-    cornerValue(own, foe, last, last)
+    findFrontier(SCRATCH, own, opponent) * FRONTIER_SQUARE +
+    cornerValue(own, opponent, 0, 0) +
+    cornerValue(own, opponent, 0, last) +
+    cornerValue(own, opponent, last, 0) +
+    cornerValue(own, opponent, last, last)
   );
 }
 
-export function countMoves(own: usize, foe: usize): i32 {
-  return findMoves(SCRATCH, own, foe);
+export function countMoves(own: usize, opponent: usize): i32 {
+  return findMoves(SCRATCH, own, opponent);
 }
 
 /** A guess at the final disc difference for the side to move. It is exact when the game is over. */
 export function evaluate(own: usize): i32 {
-  const foe = own + SET_BYTES;
-  const moves = countMoves(own, foe);
-  const replies = countMoves(foe, own);
+  const opponent = own + SET_BYTES;
+  const moves = countMoves(own, opponent);
+  const replies = countMoves(opponent, own);
   if (!moves && !replies) return finalScore(own) * DISC;
 
   const mobility = (size * ALL_MOBILITY * (moves - replies)) / (moves + replies + 2);
   // Discs count only as the end nears, when few can still be flipped.
-  const discs = ((Squares.count(own) - Squares.count(foe)) * DISC * max(0, size - countEmpties(own))) / size;
+  const discs =
+    ((Squares.count(own) - Squares.count(opponent)) * DISC * max(0, size - countEmpties(own))) / size;
   const largest = size * size * DISC - 1;
-  return max(-largest, min(largest, mobility + discs + sideValue(own, foe) - sideValue(foe, own)));
+  return max(-largest, min(largest, mobility + discs + sideValue(own, opponent) - sideValue(opponent, own)));
 }

@@ -2,30 +2,31 @@
 
 import { Clock } from '../clock';
 import { solveSmall } from '../endgame';
-import { clearLine, extendLine } from '../line';
 import { FIRST, MoveList } from '../move-list';
-import { Entry, estimates, NO_HINT, NO_RISK, proofs, Table } from '../table';
-import { finalScore, findMoves, MOST_SQUARES, pass, play, SET_BYTES, size } from './board';
+import { FULL_WIDTH } from '../probcut';
+import { clearPv, extendPv } from '../pv';
+import { Entry, estimates, NO_HINT, proofs, salt, Table } from '../table';
+import { finalScore, findMoves, MAX_SQUARES, pass, play, SET_BYTES, size } from './board';
 import { countMoves, DISC, DISC_BITS, evaluate } from './evaluation';
 import { bitboardOf, fitsBitboard } from './to-bitboard';
 
-const INFINITE = (MOST_SQUARES + 1) * DISC;
+const INFINITE = (MAX_SQUARES + 1) * DISC;
 /** Nearer the end than this, ranking moves and using the table cost more than they save. */
-const FEWEST_EMPTIES_TO_RANK = 5;
+const MIN_EMPTIES_TO_RANK = 5;
 /** Nearer the end than this, the number of replies alone ranks moves well enough. */
-const FEWEST_EMPTIES_TO_EVALUATE = 10;
-const FEWEST_EMPTIES_TO_LOOK_AHEAD = 17;
+const MIN_EMPTIES_TO_EVALUATE = 10;
+const MIN_EMPTIES_TO_LOOK_AHEAD = 17;
 /** On boards that fit it, the bitboard solver takes over here. It is faster, but orders moves less well. */
-const MOST_EMPTIES_FOR_BITBOARDS = 13;
-const MOST_LOOKAHEAD = 6;
+const MAX_EMPTIES_FOR_BITBOARDS = 13;
+const MAX_LOOKAHEAD = 6;
 const REPLY_COST = 2 * DISC;
 
 /** For each number of empty squares: the set of moves, then their list. */
-const NODE_BYTES = <i32>SET_BYTES + MOST_SQUARES * 4;
-const NODES = memory.data((MOST_SQUARES + 1) * NODE_BYTES, 16);
+const NODE_BYTES = <i32>SET_BYTES + MAX_SQUARES * 4;
+const NODES = memory.data((MAX_SQUARES + 1) * NODE_BYTES, 16);
 
 export function needsOwnSolver(empties: i32): bool {
-  return !fitsBitboard() || empties > MOST_EMPTIES_FOR_BITBOARDS;
+  return !fitsBitboard() || empties > MAX_EMPTIES_FOR_BITBOARDS;
 }
 
 /** A set's half of a table key. Such a board does not fit in a key, so each side is hashed to 64 bits. */
@@ -42,9 +43,9 @@ function costOf(board: usize, square: i32, empties: i32, depth: i32): i32 {
   Clock.tick();
   const child = play(board, square);
   const replies = REPLY_COST * countMoves(child, child + SET_BYTES);
-  if (empties < FEWEST_EMPTIES_TO_EVALUATE) return replies;
-  const looksAhead = depth >= empties && empties >= FEWEST_EMPTIES_TO_LOOK_AHEAD;
-  const lookahead = looksAhead ? min(MOST_LOOKAHEAD, 1 + (empties - FEWEST_EMPTIES_TO_LOOK_AHEAD) / 2) : 0;
+  if (empties < MIN_EMPTIES_TO_EVALUATE) return replies;
+  const looksAhead = depth >= empties && empties >= MIN_EMPTIES_TO_LOOK_AHEAD;
+  const lookahead = looksAhead ? min(MAX_LOOKAHEAD, 1 + (empties - MIN_EMPTIES_TO_LOOK_AHEAD) / 2) : 0;
   return replies + (lookahead ? search(child, empties - 1, lookahead, -INFINITE, INFINITE) : evaluate(child));
 }
 
@@ -65,7 +66,7 @@ function listMoves(moves: usize, board: usize, empties: i32, depth: i32, hint: i
 export function search(board: usize, empties: i32, depth: i32, alpha: i32, beta: i32): i32 {
   Clock.tick();
   if (!empties) {
-    clearLine(depth);
+    clearPv(depth);
     return finalScore(board) * DISC;
   }
   if (!depth) return evaluate(board);
@@ -77,18 +78,19 @@ export function search(board: usize, empties: i32, depth: i32, alpha: i32, beta:
   const moves = NODES + empties * NODE_BYTES;
   if (!findMoves(moves, board, board + SET_BYTES)) {
     if (countMoves(board + SET_BYTES, board)) return -search(pass(board), empties, depth, -beta, -alpha);
-    clearLine(depth);
+    clearPv(depth);
     return finalScore(board) * DISC;
   }
 
-  const isCostly = depth > 1 && empties >= FEWEST_EMPTIES_TO_RANK;
-  const draft = Entry.draftOf(min(depth, empties), NO_RISK);
+  const isCostly = depth > 1 && empties >= MIN_EMPTIES_TO_RANK;
+  const draft = Entry.draftOf(min(depth, empties), FULL_WIDTH);
   const own = isCostly ? keyOf(board) : 0;
-  const foe = isCostly ? keyOf(board + SET_BYTES) : 0;
-  const bucket = (isExact ? proofs : estimates).bucket(own, foe);
-  const entry = isCostly ? Table.find(bucket, own, foe) : 0;
+  const key = isExact ? own : own ^ salt;
+  const opponent = isCostly ? keyOf(board + SET_BYTES) : 0;
+  const bucket = (isExact ? proofs : estimates).bucket(own, opponent);
+  const entry = isCostly ? Table.find(bucket, key, opponent) : 0;
   let hint = NO_HINT;
-  if (entry && (isExact || Entry.isCurrent(entry))) {
+  if (entry) {
     hint = Entry.move(entry);
     if (isNullWindow && Entry.draft(entry) === draft) {
       if (Entry.lower(entry) >= beta) return Entry.lower(entry);
@@ -101,7 +103,7 @@ export function search(board: usize, empties: i32, depth: i32, alpha: i32, beta:
   let best = -INFINITE;
   let bestSquare = NO_HINT;
   for (let next = list; next < end && best < beta; next += 4) {
-    const square = MoveList.take(next, end);
+    const square = MoveList.square(MoveList.take(next, end));
     const child = play(board, square);
     const floor = max(alpha, best);
     const scouts = isNullWindow || (next !== list && depth > 2);
@@ -111,8 +113,8 @@ export function search(board: usize, empties: i32, depth: i32, alpha: i32, beta:
     if (score <= best) continue;
     best = score;
     bestSquare = square;
-    if (score > alpha && !isNullWindow) extendLine(depth, square);
+    if (score > alpha && !isNullWindow) extendPv(depth, square);
   }
-  if (isCostly) Table.save(bucket, own, foe, draft, alpha, beta, best, bestSquare);
+  if (isCostly) Table.save(bucket, key, opponent, Entry.of(draft, alpha, beta, best, bestSquare));
   return best;
 }

@@ -10,7 +10,7 @@ export const SCORED = 64;
 export const RANDOM = 128;
 
 export const START_OWN: u64 = 0x0000000810000000;
-export const START_FOE: u64 = 0x0000001008000000;
+export const START_OPPONENT: u64 = 0x0000001008000000;
 
 export class GameRecord {
   @inline static move(record: usize, ply: i32): i32 {

@@ -1,13 +1,15 @@
 import type { Bot, BotOptions, Engine, EngineOptions, Level } from '@gridgames/core/bots';
 import { type EngineDefinition, hostEngine, levelBots } from '@gridgames/engine-kit';
-import { loadKernel } from '@gridgames/engine-kit/worker';
-import { WEIGHTS, WORKER_SOURCE } from '../../generated/engine';
+import { decodeBase64, loadKernel, type Settings, type Task } from '@gridgames/engine-kit/worker';
+import { SHARING_KERNEL, WORKER_SOURCE } from '../../generated/engine';
+import data from '../../generated/engine-data.json' with { type: 'json' };
 import { KERNEL } from '../../generated/kernels';
 import type { Othello } from '../othello';
-import type { Assets } from './kernel';
+import { Book } from './book';
+import { type EncodedPosition, encodePosition, ROW_SQUARES } from './encoding';
 import { ladder } from './levels';
-import { type Problem, toProblem } from './problem';
-import { createSearcher } from './searcher';
+import { type Assets, createSearcher } from './searcher';
+import { createTeam } from './threads';
 
 /** The Othello engine. */
 export type OthelloEngine = Engine<Othello>;
@@ -15,19 +17,41 @@ export type OthelloEngine = Engine<Othello>;
 /** With more empty squares than this, only a short win could settle a position. */
 const MAX_SOLVABLE_EMPTIES = 36;
 
-const definition: EngineDefinition<Othello, Problem, Assets> = {
+const sharingKernel = { base64: SHARING_KERNEL };
+let book: Book | undefined;
+
+function loadAssets({ threads, memoryMb }: Settings): Assets {
+  const team = threads > 1 ? createTeam(loadKernel(sharingKernel), threads, memoryMb) : undefined;
+  return { kernel: loadKernel(KERNEL), weights: data.weights, team };
+}
+
+/** The book chooses moves. A call that asks for every move, a certain depth or a proof is searched. */
+function bookLookup(task: Task<EncodedPosition>, settings: Settings) {
+  const { position, wanted, depth, nodes, timeMs } = task;
+  const asksForMove = wanted !== 'all' && depth === Infinity && Math.min(nodes, timeMs) < Infinity;
+  if (!settings.book || position.size !== 8 || task.mustBeExact || !asksForMove) return null;
+  book ??= new Book(decodeBase64(data.book));
+  const rows = [...position.board];
+  const moves = book.bestMoves([rows.slice(0, 8), rows.slice(ROW_SQUARES, ROW_SQUARES + 8)]);
+  return moves && wanted === 'best' ? moves.slice(0, 1) : moves;
+}
+
+const definition: EngineDefinition<Othello, EncodedPosition, Assets> = {
   game: 'othello',
   workerSource: WORKER_SOURCE,
   createSearcher,
-  loadAssets: () => ({ kernel: loadKernel(KERNEL), weights: WEIGHTS }),
+  loadAssets,
+  hasHelpers: true,
+  bookLookup,
   clearLead: 8,
   clearMargin: 10,
-  encode: toProblem,
+  encode: encodePosition,
   solveNodes({ size, empties }) {
-    if (empties > MAX_SOLVABLE_EMPTIES) return size === 8 ? 30_000_000 : 10_000_000;
+    if (empties > MAX_SOLVABLE_EMPTIES) return 10_000_000;
     return size > 8 ? 2_000_000_000 : 30_000_000_000;
   },
-  nodesPerMs: ({ size }) => (size === 8 ? 10_000 : 3000),
+  // The solver's nodes cost far less than those that are evaluated.
+  nodesPerMs: ({ size, empties }) => (size === 8 && empties <= 20 ? 20_000 : 3500),
 };
 
 /**

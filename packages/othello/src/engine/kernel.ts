@@ -1,60 +1,81 @@
-import { createMemory, decodeBase64, type KernelModule, startKernel } from '@gridgames/engine-kit/worker';
-import { type Board, PASS, ROW_SQUARES, type Square } from './problem';
+import {
+  decodeBase64,
+  type KernelMemory,
+  type KernelModule,
+  startKernel,
+} from '@gridgames/engine-kit/worker';
+import { type Board, PASS, ROW_SQUARES, type Square } from './encoding';
 
-/** The caution of a search that cuts no line on a guess. */
-export const NO_RISK = 63;
+/** The selectivity of a search that cuts no line on a guess. */
+export const FULL_WIDTH = 63;
 
 /** The kernel's own data, in pages of 64 KiB: mostly the weights. */
-const OWN_PAGES = 72;
-
-export interface Assets {
-  readonly kernel: KernelModule;
-  /** In base64. */
-  readonly weights: string;
-}
+export const OWN_PAGES = 168;
+/** What each further thread needs for itself. */
+export const WORKSPACE_PAGES = 16;
 
 /** assembly/index.ts, which documents these. */
 interface KernelExports {
-  readonly BOARD: { readonly value: number };
   readonly WEIGHTS_FILE: { readonly value: number };
   prepare(tableMb: number): void;
+  setThread(index: number, count: number, workspace: number): void;
+  isOvertaken(): boolean;
+  leavePath(): void;
   clearTables(): void;
+  clearHistory(): void;
   resetClock(): void;
   setSize(size: number): void;
-  beginSearch(): void;
+  setSearchNumber(number: number, firstNumber: number): void;
   nodeCount(): number;
+  board(): number;
+  countEmpties(): number;
   findMoves(): number;
   play(square: Square): number;
   unitsPerDisc(): number;
-  estimateScore(depth: number, alpha: number, beta: number, caution: number): number;
+  estimateScore(depth: number, alpha: number, beta: number, selectivity: number): number;
   estimatedSquare(depth: number, index: number): Square;
-  boundScore(alpha: number, caution: number): number;
+  boundScore(alpha: number, selectivity: number): number;
   provenSquare(): Square;
 }
 
 /** The WebAssembly kernel, with boards as values. */
 export class Kernel {
-  private readonly wasm: KernelExports;
+  protected readonly wasm: KernelExports;
+  protected size = 8;
+  protected searchNumber = 0;
+  /** The earliest search whose estimates may be used. */
+  protected firstSearchNumber = 0;
   private readonly rows: Uint16Array;
   private nodesBefore = 0;
 
   /** A search calls `checkpoint` every couple of thousand positions, and ends if that throws. */
-  constructor(assets: Assets, memoryMb: number, checkpoint: () => void) {
-    const memory = createMemory(OWN_PAGES, memoryMb);
-    this.wasm = startKernel(assets.kernel, { env: { memory }, clock: { checkpoint } });
-    this.rows = new Uint16Array(memory.buffer, 0, OWN_PAGES * 2 ** 15);
-    new Uint8Array(memory.buffer).set(decodeBase64(assets.weights), this.wasm.WEIGHTS_FILE.value);
-    this.wasm.prepare(memoryMb);
+  constructor(module: KernelModule, memory: KernelMemory, checkpoint: () => void) {
+    this.wasm = startKernel(module, { env: { memory }, clock: { checkpoint } });
+    this.rows = new Uint16Array(memory.buffer);
+  }
+
+  /** Call once for each memory. `weights` are in base64. */
+  load(weights: string, tableMb: number): void {
+    new Uint8Array(this.rows.buffer).set(decodeBase64(weights), this.wasm.WEIGHTS_FILE.value);
+    this.wasm.prepare(tableMb);
   }
 
   clear(): void {
     this.wasm.clearTables();
+    this.wasm.clearHistory();
     this.wasm.resetClock();
   }
 
-  beginSearch(size: number): void {
+  /** Proofs always serve later searches. Kept estimates do too, but then a search no longer repeats exactly. */
+  beginSearch(size: number, estimates: 'kept' | 'forgotten'): void {
+    this.size = size;
+    this.searchNumber++;
+    if (estimates === 'forgotten') {
+      this.firstSearchNumber = this.searchNumber;
+      this.wasm.clearHistory();
+    }
     this.wasm.setSize(size);
-    this.wasm.beginSearch();
+    this.wasm.setSearchNumber(this.searchNumber, this.firstSearchNumber);
     this.nodesBefore = this.wasm.nodeCount();
   }
 
@@ -78,8 +99,8 @@ export class Kernel {
   }
 
   /** The value `depth` plies on if it is inside the window, and otherwise a bound; both in `unitsPerDisc`. */
-  estimate(board: Board, depth: number, alpha: number, beta: number, caution: number): number {
-    return this.at(board).estimateScore(depth, alpha, beta, caution);
+  estimate(board: Board, depth: number, alpha: number, beta: number, selectivity: number): number {
+    return this.at(board).estimateScore(depth, alpha, beta, selectivity);
   }
 
   /** The squares, without passes, behind the value that `estimate` has just found inside its window. */
@@ -93,13 +114,17 @@ export class Kernel {
   }
 
   /** A bound on the final disc difference: a lower one if it is above `alpha`, otherwise an upper one. */
-  bound(board: Board, alpha: number, caution: number): number {
-    return this.at(board).boundScore(alpha, caution);
+  bound(board: Board, alpha: number, selectivity: number): number {
+    return this.at(board).boundScore(alpha, selectivity);
   }
 
   /** The square that last served `bound` here; negative if the tables no longer have it. */
   provenSquare(board: Board): Square {
     return this.at(board).provenSquare();
+  }
+
+  protected countEmpties(board: Board): number {
+    return this.at(board).countEmpties();
   }
 
   private squares(board: Board): Square[] {
@@ -114,7 +139,7 @@ export class Kernel {
   }
 
   private at(board: Board): KernelExports {
-    this.rows.set(board, this.wasm.BOARD.value / 2);
+    this.rows.set(board, this.wasm.board() / 2);
     return this.wasm;
   }
 }

@@ -1,6 +1,6 @@
-import { type Kernel, NO_RISK } from './kernel';
-import { estimatedLine, perfectLine, rememberedLine } from './lines';
-import { type Board, PASS, type Problem, type Square } from './problem';
+import { type Board, type EncodedPosition, PASS, type Square } from './encoding';
+import { FULL_WIDTH, type Kernel } from './kernel';
+import { estimatedPv, perfectPv, rememberedPv } from './pv';
 
 /** How far a score is expected to move from one depth to the next, in discs. */
 const ASPIRATION = 1.5;
@@ -24,7 +24,7 @@ export class RootMove {
   private readonly squareCount: number;
   private readonly empties: number;
 
-  constructor(kernel: Kernel, { board, size, empties }: Problem, square: Square) {
+  constructor(kernel: Kernel, { board, size, empties }: EncodedPosition, square: Square) {
     this.kernel = kernel;
     this.square = square;
     this.board = kernel.play(board, square);
@@ -39,12 +39,13 @@ export class RootMove {
   }
 
   /** Searches `depth` plies. False, with nothing learned, if the move is then worth no more than `floor`. */
-  estimate(depth: number, caution: number, floor: number): boolean {
+  estimate(depth: number, selectivity: number, floor: number): boolean {
     if (this.isSolved) return this.score > floor;
     const { kernel } = this;
     const unit = kernel.unitsPerDisc;
     const rest = this.square === PASS ? depth : depth - 1;
-    const probe = (alpha: number, beta: number) => -kernel.estimate(this.board, rest, -beta, -alpha, caution);
+    const probe = (alpha: number, beta: number) =>
+      -kernel.estimate(this.board, rest, -beta, -alpha, selectivity);
     const least = floor * unit;
     if (floor !== ANY_SCORE && probe(least, least + 1) <= least) return false;
 
@@ -61,7 +62,7 @@ export class RootMove {
 
     this.guess = value / unit;
     this.depth = depth;
-    this.line = estimatedLine(kernel, this.board, rest);
+    this.line = estimatedPv(kernel, this.board, rest);
     // The evaluation never gives the largest score, so only forced play to the end can.
     if (Math.abs(this.guess) === this.squareCount) {
       this.lower = this.upper = this.guess;
@@ -73,7 +74,7 @@ export class RootMove {
   /** Proves whether the move is worth more than `bound`. */
   isAbove(bound: number): boolean {
     if (this.lower <= bound && bound < this.upper) {
-      const value = -this.kernel.bound(this.board, -bound - 1, NO_RISK);
+      const value = -this.kernel.bound(this.board, -bound - 1, FULL_WIDTH);
       if (value > bound) this.lower = value;
       else this.upper = value;
     }
@@ -81,15 +82,15 @@ export class RootMove {
   }
 
   /** As `estimate`, but to the end of the game: null-window searches close in on the score from the last guess. */
-  solve(caution: number, floor: number): boolean {
+  solve(selectivity: number, floor: number): boolean {
     if (this.isSolved) return this.score > floor;
     let { lower, upper } = this;
     let value = floor === ANY_SCORE ? 2 * Math.round(this.score / 2) : floor;
     while (lower < upper && upper > floor) {
       // Every final score is even.
       const goal = Math.min(upper, Math.max(value, lower + 2, floor + 2));
-      if (caution === NO_RISK) value = this.isAbove(goal - 1) ? this.lower : this.upper;
-      else value = -this.kernel.bound(this.board, -goal, caution);
+      if (selectivity === FULL_WIDTH) value = this.isAbove(goal - 1) ? this.lower : this.upper;
+      else value = -this.kernel.bound(this.board, -goal, selectivity);
       if (value >= goal) lower = Math.min(value, upper);
       else upper = Math.max(value, lower);
     }
@@ -97,10 +98,10 @@ export class RootMove {
     this.guess = upper;
     this.depth = this.empties;
     this.line =
-      caution === NO_RISK
-        ? perfectLine(this.kernel, this.board, -upper)
-        : rememberedLine(this.kernel, this.board);
-    this.isSolved = caution === NO_RISK;
+      selectivity === FULL_WIDTH
+        ? perfectPv(this.kernel, this.board, -upper)
+        : rememberedPv(this.kernel, this.board);
+    this.isSolved = selectivity === FULL_WIDTH;
     return true;
   }
 }

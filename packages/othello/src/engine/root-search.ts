@@ -1,22 +1,21 @@
 import type { Evaluation } from '@gridgames/core/bots';
 import type { Task } from '@gridgames/engine-kit/worker';
 import type { OthelloMove } from '../othello';
-import { type Kernel, NO_RISK } from './kernel';
-import { type Problem, toMove } from './problem';
+import { type EncodedPosition, toMove } from './encoding';
+import { FULL_WIDTH, type Kernel } from './kernel';
 import { ANY_SCORE, RootMove } from './root-move';
 
-/** Deeper searches skip lines that look decided. */
-const DEEPEST_FULL_WIDTH = 8;
-const MIDGAME_CAUTION = 12;
-/** A search that stops this close to the end costs about as much as one that goes all the way. */
-const LAST_PLIES = 12;
-/** Searches to the end that skip what looks decided. They tell the exact one which moves and score to try first. */
-const REHEARSALS = [
-  { fewestEmpties: 18, caution: 8 },
-  { fewestEmpties: 25, caution: 16 },
+/** Searches that may go deeper skip lines that look decided. */
+const MAX_FULL_WIDTH_DEPTH = 8;
+const MIDGAME_SELECTIVITY = 12;
+/** Selective searches to the end. They tell the exact one which moves and score to try first. */
+const SELECTIVE_PASSES = [
+  { minEmpties: 18, selectivity: 11 },
+  { minEmpties: 19, selectivity: 18 },
+  { minEmpties: 21, selectivity: 26 },
 ];
 /** With fewer empty squares, the exact score comes too soon for the result alone to be worth proving first. */
-const FEWEST_EMPTIES_FOR_RESULT = 21;
+const MIN_EMPTIES_FOR_RESULT = 21;
 /** Final scores differ by at least this. */
 const SCORE_STEP = 2;
 
@@ -25,7 +24,7 @@ export class RootSearch {
   /** Whether `evaluations` has changed since it was last called. */
   hasNews = true;
   private readonly kernel: Kernel;
-  private readonly task: Task<Problem>;
+  private readonly task: Task<EncodedPosition>;
   /** Most promising first. */
   private moves: RootMove[];
   /** The moves that the task wants. Of the others, only bounds are kept up to date. */
@@ -34,13 +33,14 @@ export class RootSearch {
   private lastPass = new Map<RootMove, Evaluation<OthelloMove>>();
 
   /** Searches one ply, which takes no time to speak of. */
-  constructor(kernel: Kernel, task: Task<Problem>) {
+  constructor(kernel: Kernel, task: Task<EncodedPosition>) {
     const { position } = task;
     this.kernel = kernel;
     this.task = task;
-    kernel.beginSearch(position.size);
+    // A search to a given depth must not be swayed by deeper ones before it.
+    kernel.beginSearch(position.size, task.depth === Infinity && position.size === 8 ? 'kept' : 'forgotten');
     this.moves = kernel.moves(position.board).map((square) => new RootMove(kernel, position, square));
-    for (const move of this.moves) move.estimate(1, NO_RISK, ANY_SCORE);
+    for (const move of this.moves) move.estimate(1, FULL_WIDTH, ANY_SCORE);
     this.moves.sort(bestFirst);
     this.lead(this.moves);
     this.finishPass();
@@ -51,21 +51,23 @@ export class RootSearch {
     const { position, depth: depthLimit } = this.task;
     const { empties, size } = position;
     const reachesEnd = empties <= 2 * depthLimit;
-    // On small boards the solver is much faster than the estimates, so it takes over sooner.
-    const beforeSolving = size < 8 ? empties / 2 - 2 : empties - LAST_PLIES;
-    const deepest = reachesEnd ? beforeSolving : depthLimit;
+    const deepest = reachesEnd ? depthBeforeSolving(position) : depthLimit;
+    const selectivity = reachesEnd || depthLimit > MAX_FULL_WIDTH_DEPTH ? MIDGAME_SELECTIVITY : FULL_WIDTH;
     for (let depth = 2; depth <= deepest && !this.isSolved(); depth++) {
-      const caution = depth > DEEPEST_FULL_WIDTH ? MIDGAME_CAUTION : NO_RISK;
-      this.rank((move, floor) => move.estimate(depth, caution, floor), 1 / this.kernel.unitsPerDisc, onNews);
+      this.rank(
+        (move, floor) => move.estimate(depth, selectivity, floor),
+        1 / this.kernel.unitsPerDisc,
+        onNews,
+      );
     }
     if (!reachesEnd || this.isSolved()) return;
 
-    for (const { fewestEmpties, caution } of size === 8 ? REHEARSALS : []) {
-      if (empties >= fewestEmpties)
-        this.rank((move, floor) => move.solve(caution, floor), SCORE_STEP, onNews);
+    for (const { minEmpties, selectivity } of size === 8 ? SELECTIVE_PASSES : []) {
+      if (empties >= minEmpties)
+        this.rank((move, floor) => move.solve(selectivity, floor), SCORE_STEP, onNews);
     }
-    if (isLimited && empties >= FEWEST_EMPTIES_FOR_RESULT) this.proveResults(onNews);
-    this.rank((move, floor) => move.solve(NO_RISK, floor), SCORE_STEP, onNews);
+    if (isLimited && empties >= MIN_EMPTIES_FOR_RESULT) this.proveResults(onNews);
+    this.rank((move, floor) => move.solve(FULL_WIDTH, floor), SCORE_STEP, onNews);
   }
 
   evaluations(): Evaluation<OthelloMove>[] {
@@ -160,6 +162,12 @@ export class RootSearch {
       line,
     };
   }
+}
+
+/** Past this, a search that ends in the evaluation costs about as much as one that goes all the way. */
+function depthBeforeSolving({ size, empties }: EncodedPosition): number {
+  if (size < 8) return empties / 2 - 2;
+  return empties - (size === 8 && empties >= 20 ? 7 : 12);
 }
 
 function bestFirst(a: RootMove, b: RootMove): number {

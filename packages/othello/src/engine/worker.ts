@@ -1,4 +1,5 @@
 import { searchService, serve } from '@gridgames/engine-kit/worker';
 import { createSearcher } from './searcher';
+import { help } from './threads';
 
-serve(searchService(createSearcher));
+serve(searchService(createSearcher), (assets, index) => help(assets.team!, index));

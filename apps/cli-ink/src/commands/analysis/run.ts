@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { type AnyPosition, type GameDefinition, GameError, GameHistory, isGameError } from '@gridgames/core';
 import type { Evaluation } from '@gridgames/core/bots';
 import type { ReadOptions } from '@gridgames/core/formats';
@@ -23,6 +24,8 @@ export interface Request extends Input {
 
 /** A larger file is not read twice just to give the progress bar an end. */
 const MAX_COUNTED_BYTES = 5_000_000;
+/** With no progress bar, a file is counted only if it may hold a single position. */
+const MAX_SINGLE_BYTES = 10_000;
 
 /** The last position of a game with at least this many empty cells. */
 function rewind(position: AnyPosition, empties = 0): AnyPosition {
@@ -42,8 +45,9 @@ async function* recordsOf(request: Request, listeners: ReadOptions): AsyncGenera
 /** How many positions there are, where that can be known and is needed. */
 async function countRecords(request: Request): Promise<number | null> {
   if (request.text === undefined) {
-    const file = request.file && ProgressBar.isShown ? statSync(request.file) : undefined;
-    if (!file?.isFile() || file.size > MAX_COUNTED_BYTES) return null;
+    const file = request.file ? statSync(request.file) : undefined;
+    if (!file?.isFile() || file.size > (ProgressBar.isShown ? MAX_COUNTED_BYTES : MAX_SINGLE_BYTES))
+      return null;
   }
   let total = 0;
   for await (const _ of recordsOf(request, { onFault() {} })) total++;
@@ -97,9 +101,9 @@ export async function runTask(task: Task, request: Request): Promise<void> {
   if (!game.loadEngine) throw new Error(`${game.title} has no engine.`);
   const total = await countRecords(request).catch(() => null);
   const [{ createEngine }, { writePosition }] = await Promise.all([game.loadEngine(), formatsOf(game)]);
-  // A lone search gets all of the engine's memory.
+  // A lone search gets all of the engine's memory, and in Othello every core.
   const engine = createEngine(
-    text !== undefined && total === 1 && !request.fillsEngine ? { workers: 1 } : {},
+    total === 1 && !request.fillsEngine ? { workers: 1, threads: availableParallelism() } : {},
   );
   const queue = new InOrder(request.fillsEngine ? 1 : (engine.workers ?? 1));
   const isSingle = text !== undefined && total === 1;

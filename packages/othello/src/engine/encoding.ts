@@ -9,13 +9,13 @@ export const PASS = -1;
 export const ROW_SQUARES = 16;
 
 /** A position as plain data, which can be sent to the worker. */
-export interface Problem {
+export interface EncodedPosition {
   readonly size: number;
   readonly board: Board;
   readonly empties: number;
 }
 
-export function toProblem({ grid, turn }: Othello): Problem {
+export function encodePosition({ grid, turn }: Othello): EncodedPosition {
   const board = new Uint16Array(2 * ROW_SQUARES);
   for (let row = 0; row < grid.rows; row++) {
     for (let col = 0; col < grid.cols; col++) {
