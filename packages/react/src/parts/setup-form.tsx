@@ -1,4 +1,4 @@
-import type { GameDefinition } from '@gridgames/core';
+import type { AnyPosition, GameDefinition, GridPosition } from '@gridgames/core';
 import {
   type GameSetup,
   gameSetup,
@@ -11,18 +11,20 @@ import { Field } from './field';
 import { Styles } from './styles';
 
 /** The props of {@link SetupForm}. */
-export interface SetupFormProps {
-  readonly game: GameDefinition;
+export interface SetupFormProps<P extends GridPosition<P>> {
+  readonly game: GameDefinition<P>;
   /** What it is filled in with at first, such as `rememberedSetup` gives. */
   readonly defaultValues: SetupValues;
   /** Called with the options for `createSession`, and the values to remember. What it throws is shown. */
-  onStart(setup: GameSetup, values: SetupValues): unknown;
+  onStart(setup: GameSetup<P>, values: SetupValues): unknown;
   /** More buttons, beside Start. */
   readonly children?: ReactNode;
 }
 
 /** Everything that can be set for a new game, on one form. Enter starts, from any field. */
-export function SetupForm({ game, defaultValues, onStart, children }: SetupFormProps): ReactNode {
+export function SetupForm<P extends GridPosition<P>>(props: SetupFormProps<P>): ReactNode {
+  // Inside, every game is the same. The types are for the caller.
+  const { game, defaultValues, onStart, children } = props as unknown as SetupFormProps<AnyPosition>;
   const [values, setValues] = useState(defaultValues);
   const [error, setError] = useState<string | null>(null);
   const fields = setupFields(game, values);
