@@ -8,5 +8,7 @@ export default defineConfig({
     setupFiles: ['packages/tooling/src/seed-properties.ts'],
     testTimeout: 120_000,
     hookTimeout: 60_000,
+    // These limits only catch a hang. The default for a poll, one second, would make it a test of the machine's load.
+    expect: { poll: { timeout: 30_000 } },
   },
 });

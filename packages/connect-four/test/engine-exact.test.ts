@@ -110,18 +110,22 @@ test('every move of a line keeps the score, and a whole line ends the game as fo
 
 describe('a search that is cut short', () => {
   test('claims only what is true', async () => {
+    const kinds = new Set();
     for (let seed = 0; seed < 12; seed++) {
       const game = randomGame(12, seed);
       engine.clear();
       const reports = [];
-      await engine.analyze(game, { timeMs: 4, onProgress: (moves) => reports.push(...moves) });
+      const onProgress = (moves) => reports.push(...moves);
+      reports.push(...(await engine.analyze(game, { nodes: 10_000, onProgress })));
       const truth = scoresOf(await engine.analyze(game, UNLIMITED));
       for (const { move, score, exact, result } of reports) {
         if (exact) expect(score).toBe(truth[move]);
         if (result) expect(Math.sign(truth[move])).toBe({ win: 1, draw: 0, loss: -1 }[result]);
         else expect(Math.abs(score)).toBeLessThan(1);
+        kinds.add(result ? 'proof' : 'estimate');
       }
     }
+    expect(kinds).toEqual(new Set(['proof', 'estimate']));
   });
 
   test('speaks for the whole position when asked for one move', async () => {
@@ -165,7 +169,7 @@ describe('a board past 64 bits', () => {
   });
 
   test('gets an estimate for every move, up to 32x32', async () => {
-    const moves = await engine.analyze(ConnectFour.create({ rows: 32, cols: 32 }), { timeMs: 30 });
+    const moves = await engine.analyze(ConnectFour.create({ rows: 32, cols: 32 }), { nodes: 20_000 });
     expect(moves.map(({ move }) => move).sort((a, b) => a - b)).toEqual([...Array(32).keys()]);
     expect(moves.every(({ score, result }) => Math.abs(score) < 1 && result === null)).toBe(true);
   });

@@ -52,7 +52,8 @@ describe.each([
     const answers = await Promise.all(
       games.map(async (game, index) => {
         if (index % 3 === 0) return engine.solve(game);
-        return index % 3 === 1 ? engine.search(game) : (await engine.analyze(game))[0];
+        const limits = { timeMs: Infinity };
+        return index % 3 === 1 ? engine.search(game, limits) : (await engine.analyze(game, limits))[0];
       }),
     );
     expect(answers.map(({ score }) => score)).toEqual(

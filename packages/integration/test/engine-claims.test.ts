@@ -128,6 +128,7 @@ describe.each(ENGINE_CASES)('$name', ({ name, entry, start, few, many }) => {
   });
 
   test('every level plays a legal move, and master a best one', async () => {
+    freezeClock();
     const engine = entry.createEngine({ worker: false, memoryMb: 1 });
     const random = createRandom(SEED);
     for (const position of positions(few, POSITIONS)) {
@@ -163,6 +164,7 @@ test.each([
   ['history that starts there', (game) => GameHistory.from(game)],
   ['history of its moves', (game) => GameHistory.from(game.start, game.moves())],
 ])('a review of a %s finds the win in one that was passed up', async (_, wrap) => {
+  freezeClock();
   const verdicts = [];
   const engine = connectFour.createEngine({ worker: false, memoryMb: 4 });
   for await (const { verdict } of connectFour.reviewGame(

@@ -1,6 +1,6 @@
 import { createRandom, Othello } from '@gridgames/othello';
 import { createBot, createEngine, mctsBot, playGames } from '@gridgames/othello/engine';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { beginner } from '../bench/beginner';
 import { played, trueScore, trueScoreOf } from './engine-helpers';
 
@@ -28,6 +28,9 @@ test('a beginner who knows only about corners can beat easy', async () => {
 });
 
 test('master plays an ending perfectly', async () => {
+  // Its second then becomes a number of nodes.
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
   for (let seed = 0; seed < 5; seed++) {
     const game = played(seed, 9);
     expect(trueScoreOf(game, await bot('master')(game))).toBe(trueScore(game));

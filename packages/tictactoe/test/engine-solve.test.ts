@@ -93,7 +93,7 @@ describe('empty boards', { timeout: 60_000 }, () => {
   });
 
   test('only the centre holds misère 3x3', async () => {
-    const answers = await engine.analyze(TicTacToe.create({ misere: true }));
+    const answers = await engine.analyze(TicTacToe.create({ misere: true }), { timeMs: Infinity });
     expect(answers.map(({ result }) => result)).toEqual(['draw', ...Array(8).fill('loss')]);
     expect(answers[0].move).toBe(4);
   });
