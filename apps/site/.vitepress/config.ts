@@ -26,8 +26,16 @@ export default defineConfig({
           .replace(/ /g, '-'),
     },
   },
-  // The front page's engine carries its opening book, and is fetched at the first move.
-  vite: { build: { chunkSizeWarningLimit: 1500 } },
+  vite: {
+    build: {
+      // The front page's engine carries its opening book, and is fetched at the first move.
+      chunkSizeWarningLimit: 1500,
+      // React's 'use client' means nothing here.
+      rollupOptions: {
+        onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning),
+      },
+    },
+  },
   themeConfig: {
     logo: '/icon.svg',
     nav: [

@@ -46,7 +46,7 @@ export function checkIsPosition(name: string, value: unknown): void {
   throw new GameError('invalid-options', `${name} must be a position, not ${describeValue(value)}.`);
 }
 
-/** Returns the options that were given, if any. An unknown name is refused, since a typo would else pass unseen. */
+/** Returns the options that were given, if any. An unknown name is refused, since a typo would otherwise go unnoticed. */
 export function checkOptions<Name extends string>(
   options: unknown,
   names: readonly Name[],

@@ -40,7 +40,7 @@ export type OptionSpec = {
 export interface EngineModule<P extends GridPosition<P>> {
   /** An engine of one's own, to be disposed of after use. */
   createEngine(options?: EngineOptions): Engine<P>;
-  /** An opponent. Its type is a method's, so that one game's definition passes for a definition of any game. */
+  /** Makes a bot. Its type is written as a method, so that one game's definition is assignable to `GameDefinition`. */
   createBot(
     level: Level | number,
     options?: BotOptions<P>,

@@ -17,7 +17,7 @@ export type ErrorCode =
   | 'too-large';
 
 /**
- * Every refusal. `message` is fit to show to a player: "Column 4 is full."
+ * The error that every refusal throws, such as an illegal move or a broken save. `message` is fit to show to a player: "Column 4 is full."
  *
  * Test `code` rather than `instanceof`, which fails when two copies of the package are loaded.
  */

@@ -7,19 +7,19 @@ import { cleanText } from './notation';
 import type { Player, Tokens } from './player';
 import { readSavedGame } from './saved-game';
 
-/** The static side of each board game. The loaders throw a GameError that says where the error is. */
+/** The functions that start and load a board game, such as `Othello.create`. The loaders throw a GameError that says where the error is. */
 export interface GridGame<P extends GridPosition<P>, Options> {
   /** The `game` of its positions and saves. */
   readonly id: string;
   /** How `toString` shows the pieces, unless it is given others. */
   readonly tokens: Tokens;
-  /** A new game. */
+  /** Creates a new game. */
   create(options?: Options): P;
   /** A game after these moves from the usual start. */
   fromNotation(text: string, options?: Options): P;
-  /** A game that starts from this board, top row first. The rows give its size; any piece counts will do. */
+  /** A game that starts from this board, top row first. The rows give its size; the players' numbers of pieces are not checked. */
   fromRows(rows: readonly (readonly (Player | null)[])[], turn: Player, options?: Options): P;
-  /** A game from what `toJSON` gave. Every move is checked. */
+  /** Loads a game that `toJSON` saved. Every move is checked. */
   fromJSON(data: unknown): P;
   /** A game that starts from the position that `key()` described. */
   fromKey(key: string): P;

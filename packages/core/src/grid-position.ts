@@ -8,7 +8,7 @@ import { type SavedGame, saveGame } from './saved-game';
 import { type Stack, stackToArray } from './stack';
 import type { SymmetryRules } from './symmetry';
 
-/** Shared by the board games, so one screen or server handles them all. */
+/** A position of a game on a grid. Every board game has these members, so one screen or server can handle them all. */
 export interface GridPosition<Self, Move = unknown> extends Position<Self, Move> {
   /** A literal in each game, so that one game's engine does not accept another's position. */
   readonly game: string;
@@ -39,9 +39,9 @@ export interface GridPosition<Self, Move = unknown> extends Position<Self, Move>
   formatMove(move: Move): string;
   /** The moves alone, without the options or the start board. */
   toNotation(): string;
-  /** The game, its options, the board and the side to move, in one short line that needs no escaping in a URL. Equal exactly when those are. */
+  /** The game, its options, the board and the side to move, in one short line that needs no escaping in a URL. Two keys are equal exactly when all four are. */
   key(): string;
-  /** Game, format version, options, a start board and turn if not the usual, and moves. Loading replays them. */
+  /** Saves the game as plain JSON: its options, its start if that is not the usual one, and its moves. `fromJSON` loads it. */
   toJSON(): SavedGame<Move>;
   /** A diagram in plain text; `console.log` shows it too. */
   toString(options?: DiagramOptions): string;

@@ -174,7 +174,7 @@ export class GameHistory<P extends Position<P>> {
   }
 
   /**
-   * One move back. With a player: back to their last real decision, past bot replies and forced passes
+   * Takes back one move. Given a player, it goes back to that player's last decision, past the other's replies and forced passes
    * (a `'pass'` that was the only legal move). With nothing to take back, returns this history.
    */
   undo(player?: Player): GameHistory<P> {
@@ -189,7 +189,7 @@ export class GameHistory<P extends Position<P>> {
     return this;
   }
 
-  /** One move forward. With nothing to redo, returns this history. */
+  /** Plays the next move of the line on show again. With nothing to redo, returns this history. */
   redo(): GameHistory<P> {
     const { node, next, undone, continues } = this;
     if (undone) return this.descend(childOf(node, undone.top)!, undone.below, continues);
@@ -207,7 +207,7 @@ export class GameHistory<P extends Position<P>> {
     return history;
   }
 
-  /** At the end of the line that takes the first variation at every fork. */
+  /** Goes to the end of the main line, which takes the first variation at every fork. */
   mainLine(): GameHistory<P> {
     let history: GameHistory<P> = this;
     while (!history.isMainLine) history = history.back();

@@ -3,7 +3,7 @@ import { GameError } from './errors';
 import type { Player } from './player';
 import type { Outcome } from './position';
 
-/** Entrants are told apart by side, never by name, and take turns to move first. */
+/** One of the two entrants in a match. They take turns to be player 1, who moves first. */
 export type Side = 'a' | 'b';
 
 /** When a match ends. */

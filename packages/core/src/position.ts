@@ -3,17 +3,17 @@ import type { Player } from './player';
 /** How a game ended. */
 export type Outcome = { readonly kind: 'win'; readonly winner: Player } | { readonly kind: 'draw' };
 
-/** All that history, bots and the arena need. A game of your own implements only this. */
+/** A position of any two-player game. It is all that history, bots and `playGames` need, so a game of your own can implement only this. */
 export interface Position<Self, Move = unknown> {
   /** Who is to move. */
   readonly turn: Player;
-  /** Null until the game is over. */
+  /** Who won, or that it is a draw; null until the game is over. */
   readonly outcome: Outcome | null;
-  /** In a fixed, documented order. Empty exactly when the game is over. */
+  /** The moves that may be played, in a fixed order. The list is empty exactly when the game is over. */
   legalMoves(): readonly Move[];
   /**
-   * The position after this move. This one stays as it is.
-   * @throws GameError; whatever is no move of this board at all ('3', 3.5, null) is 'off-board'.
+   * Plays a move, and returns the position after it. This position stays as it is.
+   * @throws GameError for an illegal move. Its code is 'off-board' for a value that is not a move at all: '3', 3.5, null.
    */
   play(move: Move): Self;
 }

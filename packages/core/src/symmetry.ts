@@ -55,7 +55,7 @@ function transformGrid(grid: Grid<Player>, symmetry: Symmetry): (Player | null)[
   );
 }
 
-/** Those that this game's rules and shape allow: two for Connect Four, eight on a square board, and four on an oblong one. */
+/** The symmetries that this game's rules and board allow: two for Connect Four, eight on a square board, and four on an oblong one. */
 export function symmetriesOf<P extends GridPosition<P>>(position: P): readonly Symmetry[] {
   checkIsPosition('position', position);
   if (!position.symmetryRules) return ['identity'];
@@ -84,7 +84,7 @@ function startImage<P extends GridPosition<P>>({ start }: P, symmetry: Symmetry)
 }
 
 /**
- * The whole game seen another way, its start and moves included.
+ * Rotates or mirrors a whole game, its start and moves included.
  *
  * @example
  * ```ts
@@ -128,8 +128,8 @@ function least<T>(items: readonly T[], textOf: (item: T) => string): readonly T[
 }
 
 /**
- * One choice for all of a game's images: `position` is `transform(given, symmetry)`, and `inverse` leads back.
- * Where some images have the usual start, as in Othello, it is one of those, so that its notation loads.
+ * Picks one orientation of a game, the same for all its rotations and reflections: `position` is `transform(given, symmetry)`, and `inverse` leads back.
+ * Where only some orientations have the usual start, as in Othello, it picks one of those, so that its notation loads.
  * To match boards however they were reached or set up, use {@link canonicalKey}.
  *
  * @example
@@ -151,7 +151,7 @@ export function canonical<P extends GridPosition<P>>(
   return { position: transform(given, symmetry), symmetry, inverse: inverseOf(symmetry) };
 }
 
-/** The key of one of a position's images, the same for them all. It depends on nothing that `key()` does not, and replays no moves. */
+/** A key that is the same for all rotations and reflections of a position. Like `key()`, it ignores the moves that led there. */
 export function canonicalKey<P extends GridPosition<P>>(position: P): string {
   const keys = symmetriesOf(position).map((symmetry) => imageKey(position, symmetry));
   return keys.sort()[0]!;

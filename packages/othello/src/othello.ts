@@ -10,10 +10,10 @@ import {
 import { splitTranscript, TOKENS } from './notation';
 import { OthelloPosition, usualBoard } from './position';
 
-/** row * size + col. A stuck player's only legal move is 'pass'. */
+/** A square, as row * size + col, or a pass. A stuck player's only legal move is 'pass'. */
 export type OthelloMove = number | 'pass';
 
-/** The board. */
+/** The size of the board. */
 export interface OthelloOptions {
   /** Squares along a side: an even number from 4 to 16, and 8 unless given. */
   size?: number;

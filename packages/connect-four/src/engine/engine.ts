@@ -41,8 +41,8 @@ const definition: EngineDefinition<ConnectFour, EncodedPosition, KernelBuilds> =
  * An engine that is exact on 7x6 and on every board where `(rows + 1) * cols` is at most 64, and
  * searches larger ones within a limit.
  *
- * A win that ends the game with n discs on the board scores floor((cells + 2 - n) / 2);
- * a loss is its negative, a draw 0. An unproven score lies strictly between -1 and 1.
+ * Scores are on Pascal Pons' scale. A win is positive, and higher the sooner it comes; a loss is negative, and a draw 0.
+ * An unproven score lies strictly between -1 and 1.
  *
  * @example
  * ```ts
@@ -60,7 +60,7 @@ export function createEngine(options?: EngineOptions): ConnectFourEngine {
 let bots: typeof createBot | undefined;
 
 /**
- * An opponent. Easy overlooks threats, medium looks two plies ahead and hard six. Master is perfect
+ * Makes a bot, at a level from 1 to 20 or by the level's name. Easy overlooks threats, medium looks two plies ahead and hard six. Master is perfect
  * on 7x6, with no time limit unless given one; on other boards it thinks for up to two seconds.
  *
  * @example

@@ -1,5 +1,5 @@
 /**
- * Exact scores for Connect Four, and opponents at four levels.
+ * Exact scores for Connect Four, and opponents at twenty levels.
  *
  * ```ts
  * import { ConnectFour } from '@gridgames/connect-four';

@@ -109,7 +109,7 @@ function writeObservation({ position }: GameRecord): string {
   return `{"board":${writeBoard(position)},"mark":${position.turn}}\n`;
 }
 
-/** Writes a line for each game. Neither format keeps the board's size, names or notes. */
+/** Writes each game on a line, as its moves or as Kaggle's board. Neither format keeps the board's size, names or notes. */
 export function writeGames(records: Iterable<GameRecord>, format: Format): string {
   checkChoice('The format', format, FORMATS);
   return writeEach('connect-four', records, format === 'kaggle' ? writeObservation : writeTranscript);

@@ -12,7 +12,7 @@ export interface BotContext {
   timeLeftMs?: number;
 }
 
-/** A bot is a function. Abort rejects with `signal.reason`; a spent budget gives the best move so far. */
+/** A function from a position to a move. If aborted, it rejects with `signal.reason`; when its budget runs out, it gives its best move so far. */
 export type Bot<P extends Position<P>> = (
   position: P,
   context?: BotContext,

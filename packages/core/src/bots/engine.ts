@@ -17,7 +17,7 @@ export interface Evaluation<Move> {
   readonly result: 'win' | 'draw' | 'loss' | null;
   /** Whether `score` is the true value. A win can be proven without being the fastest or the widest. */
   readonly exact: boolean;
-  /** For "wins in 5"; null where unknown. */
+  /** How many plies the game lasts with perfect play, as in "wins in 5"; null where unknown. */
   readonly pliesToEnd: number | null;
   /** How many plies deep the search went. */
   readonly depth: number;
@@ -29,23 +29,27 @@ export interface Evaluation<Move> {
 
 /** How to follow a search, and stop it. */
 export interface SearchOptions<Move> {
+  /** Stops the search, which then rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** What is known so far, best first. */
+  /** Is called as the search deepens, with the moves scored so far, best first. */
   onProgress?(moves: readonly Evaluation<Move>[]): void;
 }
 
-/** With no limit on time, depth or nodes, a search runs for one second. `timeMs: Infinity` searches until the answer is exact. */
+/**
+ * When a search stops: at the first of these limits that it reaches. With no limit on time, depth or nodes, it runs for
+ * one second. `timeMs: Infinity` searches until the answer is exact.
+ */
 export interface Limits<Move> extends SearchOptions<Move> {
   /** Thinking time, counted from when the search starts. Waiting for a worker is not part of it. */
   timeMs?: number;
-  /** In plies. */
+  /** How far to look ahead, in plies: one ply is one player's move. */
   depth?: number;
   /**
    * About how many positions to visit. Such a search uses one thread and nothing from earlier calls,
    * so its answer is the same anywhere.
    */
   nodes?: number;
-  /** For `analyze`: only the best so many moves, searched the deeper for it. */
+  /** For `analyze`: how many of the best moves to score. Fewer moves are searched more deeply. */
   top?: number;
 }
 
@@ -72,24 +76,27 @@ export interface EngineOptions {
   book?: boolean;
 }
 
-/** Allocates on first use, frees its workers when they have been idle for a minute, and never keeps a Node process alive while idle. A finished game is 'game-over'. */
+/**
+ * Scores positions and finds the best moves; each game's `createEngine` makes one. It allocates on first use, frees its
+ * workers after an idle minute, and never keeps a Node process alive while idle. It refuses a finished game as 'game-over'.
+ */
 export interface Engine<P extends Position<P>> {
-  /** The estimate at which the side ahead takes three points in four; 0.5 unless given. A review judges moves by it. */
+  /** The estimated score at which the side that is ahead expects 75% of the points; 0.5 unless given. A review judges moves by it. */
   readonly clearLead?: number;
-  /** In a game that is won by a margin, how much of it matters. Without one, a review looks at how soon the game ends. */
+  /** In a game that is won by a margin, the loss of margin that a review calls an inaccuracy. Without it, a review looks at how soon the game ends. */
   readonly clearMargin?: number;
   /** How many calls run at once; the rest wait their turn. 1 unless given. */
   readonly workers?: number;
-  /** A best move and its exact score. Rejects with the GameError 'too-large' if its `nodes` do not settle the position. */
+  /** Solves a position: a best move and its exact score. Rejects with the GameError 'too-large' if its `nodes` do not settle the position. */
   solve(position: P, options?: SolveOptions<MoveOf<P>>): Promise<Evaluation<MoveOf<P>>>;
-  /** The best move found within the limits. */
+  /** Searches for the best move, within the limits. */
   search(position: P, limits?: Limits<MoveOf<P>>): Promise<Evaluation<MoveOf<P>>>;
-  /** Every legal move, best first. */
+  /** Scores every legal move, best first. */
   analyze(position: P, limits?: Limits<MoveOf<P>>): Promise<readonly Evaluation<MoveOf<P>>[]>;
   /** Every move that is as good as the best. Cheaper than `analyze`, since it does not score the rest. */
   bestMoves(position: P, limits?: Limits<MoveOf<P>>): Promise<readonly Evaluation<MoveOf<P>>[]>;
   /** Forgets what earlier searches found, and keeps the memory. Proven scores do not depend on it. */
   clear(): void;
-  /** Frees the workers and their memory, and rejects the calls in hand. A later call starts afresh. */
+  /** Frees the workers and their memory, and rejects the calls that are running or waiting. A later call starts afresh. */
   dispose(): void;
 }

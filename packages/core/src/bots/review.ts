@@ -33,12 +33,12 @@ function movesOf<P extends Position<P>>(game: GameHistory<P> | P): { start: P; m
 }
 
 /**
- * Judges each move of a game, in order, by what it cost in expected points: a fifth of a win is a blunder.
- * So a move that makes a proven result worse is always one, and a forced move is 'best'. With the result unchanged,
+ * Judges each move of a game, in order, as best, good, an inaccuracy or a blunder. A blunder costs a fifth of a win in
+ * expected points, so a move that makes a proven result worse is always one, and a forced move is 'best'. With the result unchanged,
  * it is an inaccuracy to miss a win within 3 plies, to allow a loss within 3 that could be put off, or in Othello to lose ten discs.
  *
  * `game` is a position, whose moves are reviewed, or a history, whose line is. The engine's workers share the positions.
- * With no limit on time, depth or nodes, a position gets 0.4 seconds; or up to ten, while all before it were solved exactly.
+ * With no limit on time, depth or nodes, a position gets 0.4 seconds, or up to ten seconds if every position before it was solved exactly.
  *
  * @example
  * ```ts

@@ -57,7 +57,7 @@ function scoreInterval(samples: readonly Sample[], games: number, points: number
 
 /**
  * Sums up the games of {@link playGames}, in any order. The interval is taken over pairs where the games name them,
- * since an opening that favours one seat does so in both its games. It stays honest for few games and for a clean sweep.
+ * since an opening that favours one seat does so in both its games. It is valid for a few games too, and when one side wins them all.
  *
  * @example
  * ```ts

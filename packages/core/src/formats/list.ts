@@ -14,7 +14,7 @@ export interface ListDialect<P extends GridPosition<P>> {
   open(line: string): Block<ReadRecord<P>> | null;
   /** Whether the line has moves or a board, however damaged. */
   holdsData(line: string): boolean;
-  /** Moves or a board, and what follows them. `isAlone` says that no score can, as in a link or a table's cell. */
+  /** Moves or a board, and what follows them. `isAlone` says that no score can follow, as in a link or a table's cell. */
   readPosition(text: string, warnings: Warnings, isAlone: boolean): Draft<P>;
   /** Another program's link; null if it is not one. */
   readLink?(link: string, warnings: Warnings): Draft<P> | null;
@@ -89,7 +89,7 @@ function withFields<P extends GridPosition<P>>(
   return draft;
 }
 
-/** The syntax of a game's one reader: its own records, and lists of positions in any dress. */
+/** The syntax of a game's one reader: its own records, and lists of positions as lines, tables, links or JSON. */
 export function listSyntax<P extends GridPosition<P>>(dialect: ListDialect<P>): Syntax<ReadRecord<P>> {
   const { rules } = dialect;
   let table: Table | null = null;

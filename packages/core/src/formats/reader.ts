@@ -9,7 +9,7 @@ const MAX_LINE_LENGTH = 100_000_000;
 export interface Warnings {
   /** The reader puts the record's place in front. */
   warn(message: string): void;
-  /** For what would else be said of every record of a file. */
+  /** Warns once for the whole file, of something that may be true of every record. */
   warnOnce(message: string): void;
 }
 
@@ -35,7 +35,7 @@ export interface Syntax<Item> {
   holdsData(line: string): boolean;
   /** Whether a line without data names the columns of those below. */
   readHeader?(line: string): boolean;
-  /** Reads a line that starts no longer record; null skips it. */
+  /** Reads a line that is a whole record by itself. Returning null skips it. */
   readLine(line: string, warnings: Warnings): Item | null;
 }
 

@@ -6,7 +6,7 @@ import { GameHistory } from '../history';
 export interface GameRecord<P extends GridPosition<P>> {
   /** After the last move of the main line. */
   readonly position: P;
-  /** The game with its variations, comments and marks. The readers always give it; the writers do without. */
+  /** The game with its variations, comments and marks. The readers always give it, and the writers do not need it. */
   readonly history?: GameHistory<P>;
   /** Player 1's name. */
   readonly black?: string;
@@ -35,7 +35,7 @@ export interface ReadRecord<P extends GridPosition<P>> extends GameRecord<P> {
 export interface ReadOptions {
   /** Gets each broken game's error, and the reading goes on. Without it, the first one is thrown. */
   onFault?(error: GameError): void;
-  /** Is told what was skipped or had to be guessed: `line 1: "My games" is taken for a title.` */
+  /** Is called with what was skipped or had to be guessed: `line 1: "My games" is taken for a title.` */
   onWarning?(message: string): void;
 }
 

@@ -9,7 +9,7 @@ function countSequences<P extends Position<P>>(position: P, depth: number): numb
   return count;
 }
 
-/** Move sequences of exactly this length. A pass is a move; a game that ended sooner counts for nothing. */
+/** Counts the move sequences of exactly this length. A pass is a move; a game that ended sooner counts for nothing. */
 export function perft<P extends Position<P>>(start: P, depth: number): number {
   checkIsPosition('start', start);
   return checkInteger('depth', depth, 0) === 0 ? 1 : countSequences(start, depth);

@@ -29,7 +29,7 @@ export const FORMATS = ['ggf', 'pgn', 'sgf', 'obf', 'transcript'] as const;
 /** A text format. `transcript` is a game's moves on each line. */
 export type Format = (typeof FORMATS)[number];
 
-/** Which format a text is in, or a file that has this line. {@link readGames} does not need to be told. */
+/** The format of a text, or of the file that this line is from. {@link readGames} does not need to be told. */
 export function detectFormat(text: string): Format {
   // Whichever comes first, since a tag's value may hold anything.
   const [, tree, pgn] = /(\(;\s*[a-z]+\s*\[)|^[ \t\uFEFF]*(\[\s*\w+\s*")/im.exec(checkText(text)) ?? [];
@@ -114,7 +114,10 @@ function writeTranscript({ position }: GameRecord): string {
   return `${position.toNotation()}\n`;
 }
 
-/** GGF, PGN and SGF keep everything. A transcript keeps only the main line's moves, and OBF only the last position. */
+/**
+ * Writes games in one of the {@link FORMATS}. GGF, PGN and SGF keep everything. A transcript keeps only the main
+ * line's moves, and OBF only the last position.
+ */
 export function writeGames(records: Iterable<GameRecord>, format: Format): string {
   switch (checkChoice('The format', format, FORMATS)) {
     case 'ggf':

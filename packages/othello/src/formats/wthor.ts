@@ -94,7 +94,7 @@ function* readEach(
  * Reads a `.wtb` file of 8x8 games, a game at a time, checking every move.
  *
  * The tag `theoreticalScore` is Black's disc count under perfect play from `theoreticalEmpties` empty squares.
- * Where a name is not to be had, the tags `blackId`, `whiteId` and `eventId` keep its number.
+ * Where a name is not in `names`, the tags `blackId`, `whiteId` and `eventId` keep its number.
  */
 export function readWthor(
   bytes: Uint8Array,

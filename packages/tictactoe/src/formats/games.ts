@@ -76,7 +76,7 @@ export function streamGames(
   return readStream(chunks, syntaxFor(options), options);
 }
 
-/** Whether a text has Piskvork's header, gomoku's SGF, a link to gomocalc, Gomocup's offsets, or moves that Othello has not. */
+/** Whether a text has Piskvork's header, gomoku's SGF, a link to gomocalc, Gomocup's offsets, or moves that cannot be Othello's. */
 export function recognizes(text: string): boolean {
   const hasOffsets =
     /^"?-?\d+, ?-?\d+, +-?\d+, ?-?\d/m.test(checkText(text)) && !/(?:[012], ?){41}/.test(text);
@@ -105,6 +105,7 @@ function writeTranscript(record: GameRecord): string {
 }
 
 /**
+ * Writes games in one of the {@link FORMATS}.
  * SGF keeps everything. A .psq file keeps the main line, the rules, the names and the moves' times, and Piskvork reads
  * only its first game. A transcript keeps only the main line's moves.
  */
