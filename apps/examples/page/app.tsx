@@ -20,7 +20,14 @@ export function App() {
   const nav = useRef<HTMLElement>(null);
   useEffect(() => {
     document.title = `${shown.title} · gridgames`;
-    nav.current!.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    // On a phone the row of games scrolls, and must show this one whichever way up the phone is.
+    const row = nav.current!;
+    const observer = new ResizeObserver(() => {
+      const link = row.querySelector<HTMLElement>('[aria-current]');
+      if (link) row.scrollLeft = link.offsetLeft - row.offsetLeft - (row.clientWidth - link.clientWidth) / 2;
+    });
+    observer.observe(row);
+    return () => observer.disconnect();
   }, [shown]);
 
   return (

@@ -67,6 +67,9 @@ describe.skipIf(!hasChromium)(`the page's production build (${NEEDS_CHROMIUM})`,
     await tab.lists(moves);
     await tab.button('Undo').click();
     await tab.says('You take back d3');
+    await tab.goTo('Tetris');
+    await tab.button('Start').waitFor();
+    await tab.checkScreen();
   });
 
   test('one form sets up a match on a larger board with clocks, is remembered, and says what is wrong', async () => {
@@ -251,7 +254,9 @@ describe.skipIf(!hasChromium)(`the page's production build (${NEEDS_CHROMIUM})`,
     await friend.moveList.getByText('Größer <i>').waitFor();
     await friend.button('Make main line').click();
     await friend.lists('1. f5 2. f6!? 2. d6 3. c3');
-    await friend.page.goto(toPosition);
+    await friend.button('Open').click();
+    const buffer = Buffer.from(`\uFEFF${toPosition}\r\n`, 'utf16le');
+    await friend.field('Open a file').setInputFiles({ name: 'link.txt', mimeType: 'text/plain', buffer });
     await friend.lists('');
     expect(await friend.labelsOf(friend.cell('f6'))).toEqual(['f6, white']);
   });

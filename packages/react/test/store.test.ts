@@ -1,5 +1,6 @@
-import { createBrowserStore, createGameSlot, importGame } from '@gridgames/react';
-import { createSession, loadSession, readSession } from '@gridgames/session';
+import { readFileSync } from 'node:fs';
+import { createBrowserStore, createGameSlot, importGame, storedState } from '@gridgames/react';
+import { createSession, loadSession, readProfile, readSession } from '@gridgames/session';
 import { ticTacToe } from '@gridgames/tictactoe/definition';
 import { expect, test } from 'vitest';
 import { memoryStorage } from './memory-storage';
@@ -98,4 +99,18 @@ test('an import adds a game once, and a later copy replaces only what it holds i
   expect(gamesIn(storage)).toEqual(['b2 a1 a2 a3', 'b2 c3', 'b2 c3 c2']);
   for (const { name } of store.state.files) expect(name).toMatch(/^[\w-]+-tictactoe-\w{8}\.json$/);
   expect(() => add({ ...long, version: 99 })).toThrow('newer');
+});
+
+test("what the first release left in a browser opens, beside a damaged game and another page's key", () => {
+  const storage = memoryStorage();
+  const items = JSON.parse(readFileSync(new URL('fixtures/local-storage-v1.json', import.meta.url), 'utf8'));
+  for (const item of Object.entries({ ...items, 'gridgames/games/cut.json': '{"ga', theme: 'dark' }))
+    storage.setItem(...item);
+  const { state, profile } = createBrowserStore(storage);
+  expect(state.files.map((file) => storedState([ticTacToe], file)?.final.toNotation())).toEqual([
+    'b2 a1',
+    undefined,
+  ]);
+  expect(state.settings.das).toBe(100);
+  expect(readProfile(profile).setups.tictactoe).toEqual({ level: '12' });
 });

@@ -5,8 +5,10 @@ import { useState } from 'react';
 import { BOARD_GAMES } from '../../src/board-games';
 import { Dialog } from '../dialog';
 import { FileButton } from '../file-button';
-import { checkSize } from '../files';
+import { readText } from '../files';
 import { analysisHash } from './links';
+
+const OWN_LINK = /^[^\s#]*(#[\w-]+\/analysis\?\S+)$/;
 
 /** Opens pasted text or a file on the analysis board of whichever game it is. */
 export function OpenDialog({ game, onClose }: { game: GameDefinition; onClose(): void }) {
@@ -14,15 +16,21 @@ export function OpenDialog({ game, onClose }: { game: GameDefinition; onClose():
   const [error, setError] = useState('');
   const [found, setFound] = useState<readonly OpenedGame[]>([]);
 
-  function show(opened: OpenedGame): void {
-    location.assign(analysisHash(opened.game, { history: opened.from, names: namesOf(opened) }));
+  function goTo(hash: string): void {
+    location.assign(hash);
     onClose();
   }
+
+  const show = (opened: OpenedGame) =>
+    goTo(analysisHash(opened.game, { history: opened.from, names: namesOf(opened) }));
 
   async function open(read: () => Promise<string> | string): Promise<void> {
     setFound([]);
     try {
-      const games = await openText(BOARD_GAMES, await read(), { game });
+      const given = await read();
+      const link = OWN_LINK.exec(given.trim());
+      if (link) return goTo(link[1]!);
+      const games = await openText(BOARD_GAMES, given, { game });
       setError('');
       if (games.length === 1) show(games[0]!);
       else setFound(games);
@@ -31,15 +39,10 @@ export function OpenDialog({ game, onClose }: { game: GameDefinition; onClose():
     }
   }
 
-  function readFile(file: File): Promise<string> {
-    checkSize(file.size);
-    return file.text();
-  }
-
   return (
     <Dialog title="Open a position or a game" onClose={onClose}>
       <label className="gridgames-field">
-        Moves, a board, or the text of a file
+        Moves, a board, a link or the text of a file
         <textarea
           rows={6}
           value={text}
@@ -58,7 +61,8 @@ export function OpenDialog({ game, onClose }: { game: GameDefinition; onClose():
           <legend>It has {found.length} games. Choose one:</legend>
           {found.map((opened, index) => (
             <Button key={index} onClick={() => show(opened)}>
-              {index + 1}. {namesOf(opened)?.join(' v ') ?? opened.game.title}
+              {index + 1}. {namesOf(opened)?.join(' v ') ?? opened.game.title}, {opened.from.moves.length}{' '}
+              moves
             </Button>
           ))}
         </fieldset>
@@ -67,7 +71,7 @@ export function OpenDialog({ game, onClose }: { game: GameDefinition; onClose():
         <Button onClick={() => open(() => text)} isPrimary>
           Open the text
         </Button>
-        <FileButton onChoose={([file]) => file && open(() => readFile(file))}>Open a file</FileButton>
+        <FileButton onChoose={([file]) => file && open(() => readText(file))}>Open a file</FileButton>
         <Button onClick={onClose}>Cancel</Button>
       </div>
     </Dialog>

@@ -21,9 +21,9 @@ export function lessonMarks(game: GameDefinition, marks: readonly LessonMark[]) 
   };
 }
 
-/** What those signs mean. */
+/** What those signs mean. An answer that stands alone needs no key. */
 export function LessonLegend({ position, marks }: { position: AnyPosition; marks: readonly LessonMark[] }) {
-  if (marks.length === 0) return null;
+  if (!marks.some(({ kind }) => kind === 'played')) return null;
   return (
     <p className="gridgames-legend">
       {marks.map(({ move, kind }) => (

@@ -90,6 +90,7 @@ export function AnalysisBoard({ session, children }: AnalysisBoardProps): ReactN
   const state = useSession(session);
   const { game, position, history, status, analysis } = state;
   const { refusal, refuse, attempt } = useRefusal(position);
+  const turn = state.seats[position.turn].piece.name;
   const openingName = game.openingName?.(position);
   const board = (
     <Board
@@ -108,7 +109,9 @@ export function AnalysisBoard({ session, children }: AnalysisBoardProps): ReactN
     <Layout heading={<Players session={session} />} board={board}>
       <Stepper index={history.index} length={history.moves.length} onGoTo={session.goTo} />
       <div role="status">
-        <h2>{statusText(state)}</h2>
+        <h2>
+          {status === 'over' ? statusText(state) : `${turn.charAt(0).toUpperCase()}${turn.slice(1)} to move`}
+        </h2>
         <p className={refusal && 'gridgames-error'}>
           {refusal ?? (openingName && `Opening: ${openingName}`)}
         </p>
