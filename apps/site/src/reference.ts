@@ -91,7 +91,7 @@ export async function writeReference(): Promise<DefaultTheme.SidebarItem[]> {
       writeFileSync(join(PAGES, `${pageOf(entry)}.md`), page);
       return { text: entry.name.replace('@gridgames/', ''), link: `/${pageOf(entry)}` };
     });
-    return { text: pkg.title, collapsed: false, items };
+    return { text: pkg.title, collapsed: true, items };
   });
   writeFileSync(join(PAGES, 'reference.md'), `${overview.join('\n\n')}\n`);
   return [{ text: 'Everyday names', link: '/reference' }, ...sections];

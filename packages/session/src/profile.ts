@@ -40,6 +40,7 @@ export interface Profile {
 export interface ProfileStore {
   /** What `save` was last given; undefined or null before that. */
   load(): unknown;
+  /** Replaces what is stored with this plain JSON. */
   save(profile: Profile): void;
 }
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 /** The props of {@link Button}. */
 export interface ButtonProps {
   readonly children: ReactNode;
+  /** Called when the button is pressed. */
   onClick(): unknown;
   /** True unless given. */
   readonly isEnabled?: boolean;
