@@ -26,3 +26,6 @@ jobs:
           node-version: ${{ matrix.node }}
       - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends grhino redis-server
       - run: bash .ci/run
+        env:
+          # The runner has its own Chromium and Firefox.
+          FIREFOX: /usr/bin/firefox
