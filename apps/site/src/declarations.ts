@@ -12,6 +12,8 @@ import {
 /** What a generic type's parameters stand for. */
 type Arguments = ReadonlyMap<string, SomeType>;
 
+const TAG_LABELS: Record<string, string> = { '@throws': '**Throws** ', '@returns': '**Returns** ' };
+
 /** From the entry down to this name. */
 function pathOf(reflection: Reflection): Reflection[] {
   if (reflection.isProject()) return [];
@@ -50,7 +52,7 @@ export function commentText(reflection: Reflection): string {
   return [
     partsText(summary),
     ...parameters.map((each) => each.comment && `\`${each.name}\`: ${commentText(each)}`),
-    ...blockTags.map(({ tag, content }) => `${tag === '@throws' ? '**Throws** ' : ''}${partsText(content)}`),
+    ...blockTags.map(({ tag, content }) => `${TAG_LABELS[tag] ?? ''}${partsText(content)}`),
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -1,7 +1,7 @@
 // The API reference: TypeDoc reads and checks the packages, and each entry becomes one page.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Application, type DeclarationReflection } from 'typedoc';
+import { Application, type DeclarationReflection, ReflectionKind } from 'typedoc';
 import type { DefaultTheme } from 'vitepress';
 import { PACKAGES } from './contents';
 import { commentText, declarationText, linkTo, pageOf, summaryOf } from './declarations';
@@ -40,7 +40,10 @@ function groupsOf(pkg: Package, entry: DeclarationReflection, shared: Set<string
   const everyday = pkg.everyday.filter((name) => own.has(name));
   const rest = [...own].filter((name) => !everyday.includes(name)).sort((a, b) => a.localeCompare(b));
   const forAuthors = (name: string) => pkg.name === '@gridgames/core' && !shared.has(name);
-  const isValue = (name: string) => /^[a-z]|^[A-Z_]+$/.test(name);
+  const isValue = (name: string) =>
+    entry.children!.some(
+      (child) => child.name === name && child.kindOf(ReflectionKind.Function | ReflectionKind.Variable),
+    );
   return {
     'Everyday names': everyday,
     'Functions and constants': rest.filter((name) => !forAuthors(name) && isValue(name)),

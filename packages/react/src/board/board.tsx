@@ -19,7 +19,7 @@ export interface BoardProps<P extends GridPosition<P>> extends DrawingOptions<Mo
   /** The game's definition, such as `connectFour`. */
   readonly game: BoardLook<P>;
   readonly position: P;
-  /** Called with each legal move that is chosen. Without it, the board only shows. */
+  /** Called with each legal move that is chosen. Without it, the board is only a picture. */
   onMove?(move: MoveOf<P>): void;
   /** Called instead when the rules refuse the move. The error's message says why: "Column 4 is full." */
   onIllegalMove?(error: GameError): void;
@@ -41,7 +41,7 @@ function useIsLastPieceNew({ grid, lastPlaced }: AnyPosition, key: string): bool
   return seen.isNew;
 }
 
-/** Any board game, by mouse, touch, keyboard and screen reader. It is drawn as `toSvg` draws it, and works out no rule itself. */
+/** A board for any board game, played by mouse, touch, keyboard or screen reader. It is drawn as `toSvg` draws it, and takes every rule from the position. */
 export function Board<P extends GridPosition<P>>(props: BoardProps<P>): ReactNode {
   // Inside, every game is the same. The types are for the caller.
   const {

@@ -15,7 +15,7 @@ export interface ButtonProps {
   readonly label?: string;
 }
 
-/** The screens' button. It is never `disabled`, which would throw a keyboard user's focus away just as they use the last undo. */
+/** The screens' button. It never has the `disabled` attribute, which would make a keyboard user lose their focus. */
 export function Button({
   children,
   onClick,

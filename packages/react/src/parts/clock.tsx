@@ -13,7 +13,7 @@ export interface ClockProps {
 const TICK_MS = 100;
 const LOW_TIME_MS = 20_000;
 
-/** A player's time, counting down while it runs. In a game without clocks it is nothing. */
+/** A player's time, counting down while it runs. In a game without clocks it renders nothing. */
 export function Clock({ session, player }: ClockProps): ReactNode {
   const { clock, seats } = useSession(session);
   const [, tick] = useReducer((count: number) => count + 1, 0);

@@ -59,7 +59,7 @@ function linesOf({ position, move, punishment, betterLine }: ExplainedMove): Sho
 }
 
 /**
- * A review that teaches. It opens on the decisive mistake, with the played and the better move on the board, says why,
+ * A screen that explains a game's mistakes. It opens on the decisive mistake, with the played and the better move on the board, says why,
  * shows the punishment and lets the player try again.
  */
 export function Review({ session, children }: ReviewProps): ReactNode {

@@ -23,7 +23,7 @@ export interface StoreState {
   readonly error: string | null;
 }
 
-/** The place of one game in a store. It will do as a session's `store`. */
+/** The place of one game in a store. It can be a session's `store`. */
 export interface GameFile {
   /** Null until a new game is first saved. */
   readonly name: string | null;
