@@ -1,8 +1,9 @@
 // Each level against the one two below, and the ladder in Elo:
-//   tsx bench/ladder.ts GAME [--games N] [--from LEVEL] [--to LEVEL]
+//   tsx bench/ladder.ts GAME [--games N] [--master-games N] [--from LEVEL] [--to LEVEL]
 import { parseArgs } from 'node:util';
 import { connectFour } from '@gridgames/connect-four/definition';
 import { checkChoice, type GameDefinition } from '@gridgames/core';
+import { LEVELS } from '@gridgames/core/bots';
 import { reportMatch } from '@gridgames/engine-kit/bench';
 import { othello } from '@gridgames/othello/definition';
 import { gomoku } from '@gridgames/tictactoe/definition';
@@ -15,6 +16,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     games: { type: 'string', default: '100' },
+    // Its moves take up to a second.
+    'master-games': { type: 'string' },
     from: { type: 'string', default: '3' },
     to: { type: 'string', default: '20' },
   },
@@ -33,7 +36,7 @@ for (let level = Number(values.from); level <= Number(values.to); level++) {
     start,
     a: createBot(level, { engine }),
     b: createBot(level - 2, { engine }),
-    games: Number(values.games),
+    games: Number((level === LEVELS.master && values['master-games']) || values.games),
     openingPlies: OPENING_PLIES,
   });
   gaps.push(elo);

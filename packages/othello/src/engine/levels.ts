@@ -15,11 +15,12 @@ export function ladder(): Ladder<Othello> {
   const careful = looking(4, 0.8);
   return {
     styles: [
-      ...[1000, 65, 30, 19, 13].map((discs) => looking(1, discs)),
-      ...[13, 10].map((discs) => looking(2, discs)),
-      ...[0.85, 0.66, 0.5, 0.36, 0.24, 0.14, 0.06].map((share) => withLapses(careful, share, careless)),
+      ...[1000, 65, 30, 20, 14].map((discs) => looking(1, discs)),
+      ...[14, 11].map((discs) => looking(2, discs)),
+      careless,
+      ...[0.76, 0.56, 0.39, 0.25, 0.14, 0.06].map((share) => withLapses(careful, share, careless)),
       looking(4, 0.6),
-      ...[4000, 20_000, 120_000, 800_000].map((nodes) => bestChoice<Othello>({ nodes })),
+      ...[1000, 4000, 25_000, 200_000].map((nodes) => bestChoice<Othello>({ nodes })),
       bestChoice({ timeMs: MASTER_MS }),
     ],
     quickMove: (position, random) => random.pick(position.legalMoves()),

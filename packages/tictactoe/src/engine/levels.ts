@@ -43,7 +43,7 @@ export function ladder(): Ladder<TicTacToe> {
       easy,
       ...[0.75, 0.53, 0.33, 0.15].map((share) => withLapses(medium, share, easy)),
       medium,
-      ...[0.8, 0.6, 0.45, 0.3, 0.15].map((share) => withLapses(searching, share, medium)),
+      ...[0.86, 0.7, 0.52, 0.32, 0.14].map((share) => withLapses(searching, share, medium)),
       searching,
       ...[3000, 8000, 20_000, 60_000, 200_000].map((nodes) => bestChoice({ nodes }, isNatural)),
       bestChoice({ timeMs: MASTER_MS }, isNatural),
