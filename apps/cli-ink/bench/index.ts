@@ -67,6 +67,11 @@ mkdirSync(join(home, 'games'));
 for (let index = 0; index < 10_000; index++) writeFileSync(join(home, 'games', `${index}.json`), STORED_GAME);
 await timeMenu('with 10,000');
 
+// The files are read once, in the background, for the index. Line mode does that before it shows its menu.
+const indexer = launch('--plain');
+await indexer.msUntil('Quit');
+await indexer.end();
+
 const menu = launch();
 await menu.msUntil('Tetris');
 await sleep(1000);

@@ -58,7 +58,9 @@ describe('review', () => {
     const { stdout } = run(`review othello ${game} --depth 3`);
     expect(stdout).toMatch(/\n +1 +black +f5 +~/);
     expect(stdout.match(/pass .* best/g)).toHaveLength(13);
-    expect(stdout).toMatch(/\n -64 \|.*#\n[\s\S]*After the last move: -64 for black\n$/);
+    expect(stdout).toMatch(
+      /Winning chances for black[\s\S]*The decisive mistake: [\s\S]*After the last move: -64 for black\n$/,
+    );
   });
 
   test("reads a library's save, of this game only", () => {

@@ -1,6 +1,7 @@
 import { createRandom } from '@gridgames/core';
 import { describe, expect, test } from 'vitest';
 import { run } from './app';
+import { scratch } from './scratch';
 
 const lines = (text) => `${text.replaceAll(' ', '\n')}\n`;
 const STARTER_WINS = 'a1 b1 a2 b2 a3';
@@ -43,7 +44,7 @@ describe('a game', () => {
     const random = createRandom(1);
     const noise = Buffer.from(Array.from({ length: 20_000 }, () => (random.int(8) ? random.int(256) : 10)));
     for (const args of [['connect-four'], ['othello', '--players', 'A\x1b[31m\x07nn,B\x9ben']]) {
-      const { stdout, stderr, status } = run(args, Buffer.concat([Buffer.from('1\n'), noise]));
+      const { stdout, stderr, status } = run(args, Buffer.concat([Buffer.from('\n'), noise]));
       expect([status, stderr]).toEqual([0, '']);
       expect(stdout.replaceAll('\n', '')).toMatch(/^\P{Cc}+your move\P{Cc}+$/u);
     }
@@ -120,15 +121,32 @@ describe('a match', () => {
 });
 
 describe('the set-up', () => {
-  test('asks again for a blank name or an unknown colour, and gives the partner colour', () => {
-    const { stdout } = run(
-      '',
-      ['connect four', 'person', '  ', 'Ann', 'Ben', 'purple', 'BLUE', '4', '4'].join('\n'),
+  test('is one form, which refuses what will not do, and is remembered', () => {
+    const home = scratch()();
+    const changes =
+      'opponent,person,name,Ann,second,Ben,piece,purple,BLUE,rows,0,,rows,8,col,10,how,5,wins,2';
+    const { stdout } = run('', ['connect four', ...changes.split(','), '', '10'].join('\n'), home);
+    expect(stdout).toMatch(/That is none of them\.[\s\S]*Rows: give a whole number from 1 to 32/);
+    expect(stdout).toMatch(/get 5 in a row\. Round 1, first to 2[\s\S]*Ann \(blue\)[\s\S]*Ben \(green\)/);
+    expect(run('connect-four', '\n', home).stdout).toMatch(/(0( +0){9}\n.*){8}Ann \(blue\), your move/s);
+    expect(run('othello', '', home).stdout).toContain('Your name: Ann');
+    expect(run('connect-four --players Cy', '', home).stdout).toContain('get 4 in a row.\n');
+  });
+
+  test('the menu offers no Tetris, and keeps its numbers when Continue appears', () => {
+    const home = scratch()();
+    const before = run('', '', home).stdout;
+    run('tictactoe --players Ann,Ben', 'a1\n', home);
+    expect(before).not.toContain('Tetris');
+    expect(run('', '', home).stdout.replace(/^0\. Continue.*\n/, '')).toBe(before);
+    expect(run('', lines('delete 1 yes'), home).stdout).toContain('It is deleted.');
+    expect(run('', '', home).stdout).toBe(before);
+  });
+
+  test('--even-opening plays the first moves', () => {
+    expect(run('othello --players Ann,Ben --size 6 --even-opening').stdout).toMatch(
+      /The opening is (\w\d){4}\./,
     );
-    expect(stdout).toMatch(
-      /A name cannot be blank\.[\s\S]*"purple" names no single choice[\s\S]*Ann \(blue\), your move[\s\S]*Ben \(green\), your move/,
-    );
-    expect(stdout).toContain('0 0 0 G 0 0 0\n0 0 0 B 0 0 0');
   });
 
   test('with --second, the other player starts, and a chosen colour stays with the first name', () => {
@@ -137,6 +155,24 @@ describe('the set-up', () => {
     );
     expect(run('tictactoe --players Ann,Ben --second').stdout).toContain('Ben (X), your move');
   });
+});
+
+test('--brief announces only moves, and gives the board, a row, a column or a review on request', () => {
+  const input = '1,2,1,2,5,2,column 2,row 1,row 9,5,2,review,board'.replaceAll(',', '\n');
+  const { stdout } = run('connect-four --rows 4 --cols 5 --players Ann,Ben --brief', input);
+  expect(stdout).toContain('Ann plays 1.\nBen (yellow), your move:');
+  expect(stdout).toContain('Column 2, from the bottom: yellow, yellow, yellow.');
+  expect(stdout).toMatch(/Row 1: 1 red, 2 yellow, 5 red\.[\s\S]*Name a row from 1 to 4\./);
+  expect(stdout).toMatch(/The decisive mistake: 7\. column 5.*Yellow threatened column 2\./);
+  expect(stdout.match(/^1 2 3 4 5$/gm)).toHaveLength(1);
+});
+
+test('a mistake from a stored game is a puzzle until it is solved', () => {
+  const home = scratch()();
+  run('tictactoe --players Ann,Ben', lines('a1 b1 a2 b2 c3 b3'), home);
+  const solve = (moves) => run('puzzle tic-tac-toe --mine', lines(moves), home).stdout;
+  expect(solve('c1 a3 quit')).toMatch(/You missed it[\s\S]*c1 does not win\.[\s\S]*Right! a3/);
+  expect(solve('a3')).toMatch(/Right! a3[\s\S]*no mistake left to solve/);
 });
 
 describe('the computer', () => {

@@ -1,29 +1,33 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { KEYS, open } from './app';
+import { scratch } from './scratch';
 
 describe('board games', () => {
   test('from the menu to a won game, its review, and back', async () => {
     const app = open('', { env: { CI: 'true' } });
     await app.shows('Tetris');
-    app.type('\r\r\r');
-    await app.shows('A name cannot be blank.');
-    app.type('Ann\rBen\rgreen\r');
+    app.type('\r');
+    await app.shows('Connect Four: new game');
+    app.type(`p${KEYS.down}Ann${KEYS.down}Ben${KEYS.down}green${KEYS.down}${KEYS.down}0\r`);
+    await app.shows('Rows: give a whole number from 1 to 32.');
+    app.type(`\b6\r`);
     await app.shows('Ann (green), your move');
     app.type(`\r${KEYS.left}\r9\r`);
     await app.shows(/Column 9 is off the board[\s\S]*Ann \(green\), your move/);
     app.type('4\r3\r4\r3\r4\r3\r');
     await app.shows(/Ann wins as green; the line is in column 4\.\n Play again\?/);
-    await expect.poll(() => app.screen().match(/\*▟██▙\*/g)).toHaveLength(4);
     expect(app.screen()).toMatch(/1 won, 0 lost, 0 drawn[\s\S]*0 won, 1 lost, 0 drawn/);
 
     app.type(`${KEYS.home}]`);
     await app.shows(/\[4\][\s\S]*Move 1 of 7\./);
-    expect(app.screen()).not.toContain('*');
     app.type(`${KEYS.end}\r`);
     await app.shows('Ben (blue), your move');
     app.type(KEYS.escape);
     await app.shows('What would you like to play?');
-    app.type('q');
+    app.type('1\r');
+    await app.shows(/Person[\s\S]*Ann[\s\S]*Ben[\s\S]*Green/);
+    app.type('\x03');
     expect(await app.exited).toBe(0);
   });
 
@@ -31,7 +35,7 @@ describe('board games', () => {
     const app = open('tictactoe --players Ann,Ben --wins 2 --from a1b2a2');
     await app.shows('Round 1, first to 2');
     app.type('\t');
-    await app.shows(/\[ +\? +\][\s\S]*Hint: a3\./);
+    await app.shows(/✓[\s\S]*Hint: a3\./);
     app.type('\r<');
     await app.shows('Ben takes back a3.');
     app.type('C1\rA3\r');
@@ -58,15 +62,15 @@ describe('board games', () => {
     const app = open('connect-four --players Ann --bot easy --bot-delay 0 --seed 1');
     await app.shows('your move');
     expect(app.terminal.modes.mouseTrackingMode).toBe('vt200');
-    const x = app.screen().split('\n')[3].indexOf('7');
+    const x = /^ +1 .* 7/m.exec(app.screen())[0].length - 1;
     app.type(`\x1b[<0;${x + 1};8M\x1b[<0;${x + 1};8m`);
-    await app.shows(/1\. +7 +\[\d\]/);
+    await app.shows(/1\. 7 +2\.\[\d\]/);
     app.type('<>');
     await app.shows('Move 2 of 2.');
     app.type('[');
     await app.shows('Enter plays on from here');
     app.type('[1\r');
-    await app.shows(/1\. +1 +\[\d\]/);
+    await app.shows(/1\. 1\b[\s\S]*2\.\[\d\]/);
   });
 
   test('analysis stays on, and follows the position', async () => {
@@ -78,7 +82,7 @@ describe('board games', () => {
     await app.shows(/\+2 wins in 20/);
   });
 
-  test('resigning takes two presses, and the review leads back to the blunder', async () => {
+  test('resigning takes two presses, and the review opens on the blunder, which can be tried again', async () => {
     const app = open('tictactoe --players Ann,Ben --from b2b1a1');
     await app.shows('your move');
     app.type('!');
@@ -86,9 +90,59 @@ describe('board games', () => {
     app.type('!');
     await app.shows('Ann wins as X, by resignation.');
     app.type('#');
-    await app.shows(/Score for X[\s\S]*> +2 +O +b1 +-\d +blunder +[ac][13] \(0, draws/);
+    await app.shows(/✓[\s\S]*2\. b1\?\? Blunder, and the decisive mistake[\s\S]*draws\.\s+Then: 3\./);
+    app.type(' ');
+    await app.shows(/Then: \[3\. /);
     app.type('\r');
-    await app.shows(/Move 1 of 3[\s\S]*Ben \(O\), your move/);
+    await app.shows('O played b1. Find a better move.');
+    app.type('a2\r');
+    await app.shows('a2 is a mistake.');
+    app.type('\rc3\r');
+    await app.shows('Right!');
+    app.type(KEYS.escape);
+    await app.shows('the decisive mistake');
+    app.type(KEYS.escape);
+    await app.shows('Ann wins as X, by resignation.');
+  });
+
+  test('an analysis board takes a paste, notes and variations, and is exported, kept and deleted', async () => {
+    const home = scratch()();
+    const app = open('', { home });
+    await app.shows('Analysis board');
+    app.type('ana\rtic\r');
+    await app.shows('Tic-tac-toe: analysis board');
+    app.type('\x1b[200~[Black "Ann"]\r[White "Ben"]\r\r1. f5 d6\r\x1b[201~');
+    await app.shows(/Othello: analysis board[\s\S]*Ann[\s\S]*2\.\[d6\]/);
+    app.type(`=[f6\r!"Why not?\r`);
+    await app.shows(/│ 2\.\[f6!!\][\s\S]*Why not\?/);
+    app.type(`%${'\b'.repeat(20)}${home}/notes.sgf\r`);
+    await app.shows('Wrote');
+    expect(readFileSync(`${home}/notes.sgf`, 'utf8')).toMatch(/\(;W\[d\w\]\)\s*\(;W\[f\w\].*Why not\?/s);
+    app.type(KEYS.escape);
+    await app.shows('What would you like to play?');
+    expect(app.screen()).not.toContain('Continue');
+    app.type(`ana\r${KEYS.end}-`);
+    await app.shows(/Othello +Analysis board: 2 moves[\s\S]*Press y to delete/);
+    app.type('y');
+    await expect.poll(() => readdirSync(`${home}/games`)).toEqual([]);
+  });
+
+  test("the menu can set up what Tetris's flags can", async () => {
+    const app = open('');
+    await app.shows('Tetris');
+    app.type(`tet\rcustom\r${KEYS.down.repeat(3)}0\r`);
+    await app.shows(/Starting level[\s\S]*level must be/);
+    app.type('\b12\r');
+    await app.shows(/Level .*\n +12 /);
+  });
+
+  test('a puzzle shows its answer, and goes on to the next', async () => {
+    const app = open('puzzle tictactoe --difficulty easy');
+    await app.shows('Find the one move that wins.');
+    app.type('\t');
+    await app.shows(/✓[\s\S]*is the only move that wins/);
+    app.type('\r');
+    await app.shows('Easy puzzle (0 of 1 solved)');
   });
 
   test('clocks are on show, and a player who runs out of time loses', async () => {
@@ -107,7 +161,7 @@ describe('board games', () => {
       threads.Worker = class extends Worker { constructor() { super("process.exit(3)", { eval: true }); } };
       process.on("SIGUSR2", () => { threads.Worker = Worker; syncBuiltinESMExports(); });
       syncBuiltinESMExports();`;
-    const app = open('othello --players Ann,Ben --from f5d6c3d3c4f4f6f3e6e7d7g6', {
+    const app = open('gomoku --players Ann,Ben --from a1c9h8g6', {
       nodeArgs: ['--import', dying],
     });
     await app.shows('your move');
@@ -134,15 +188,15 @@ describe('board games', () => {
   );
 
   test('a disc falls, unless animation is off', async () => {
-    const rowsDrawn = async (flag) => {
-      const app = open(`connect-four --players Ann,Ben ${flag}`);
+    const framesDrawn = async (flag) => {
+      const app = open(`connect-four --players Ann,Ben ${flag}`, { env: { NO_COLOR: '1' } });
       await app.shows('your move');
       app.type('\r');
-      await app.shows('(▟██▙)');
-      return app.output().match(/▟██▙/g).length;
+      await app.shows(/\(R\)/);
+      return app.output().match(/│.R.│/g).length;
     };
-    expect(await rowsDrawn('')).toBeGreaterThan(3);
-    expect(await rowsDrawn('--no-animation')).toBe(1);
+    expect(await framesDrawn('')).toBeGreaterThan(3);
+    expect(await framesDrawn('--no-animation')).toBe(1);
   });
 
   test.each(['othello --players Ann,Ben', 'tictactoe --players Ann,Ben --from b2', 'tetris'])(
@@ -155,7 +209,7 @@ describe('board games', () => {
   );
 
   test('a large board scrolls to the cursor, and a resize redraws it', async () => {
-    const app = open('tictactoe --rows 26 --cols 26 --players Ann,Ben');
+    const app = open('tictactoe --rows 26 --cols 26 --players Ann,Ben', { env: { NO_COLOR: '1' } });
     await app.shows('your move');
     app.type('z26\r');
     await app.shows(/←.*z *\n[\s\S]*26 .*\[X\]/);
@@ -167,7 +221,7 @@ describe('board games', () => {
 
   test('without colour, letters tell the discs apart', async () => {
     const app = open('othello --players Ann,Ben --from f5', { env: { NO_COLOR: '1' } });
-    await app.shows(/X {2}X \(X\)/);
+    await app.shows(/│ X │\(X\)│/);
     expect(app.output()).not.toMatch(/\[[\d;]*[1-9]m/);
   });
 

@@ -182,7 +182,7 @@ test('a game survives kill -9, goes on paused, and then sets a high score and re
   first.kill('SIGKILL');
 
   const app = open('', { home });
-  await app.shows(/> +\d\. Continue +Tetris, marathon/);
+  await app.shows(/> +0\. Continue +Tetris, marathon/);
   app.type('\r');
   await app.shows('Paused');
   expect(app.screen()).toMatch(pieces(3));

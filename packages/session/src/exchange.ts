@@ -63,13 +63,19 @@ export function gameOfPosition(
   return games.filter(({ rules }) => rules.id === position.game).sort((a, b) => misfits(a) - misfits(b))[0];
 }
 
-function openSave(games: readonly GameDefinition[], text: string): OpenedGame {
-  let data: unknown;
+function parseJson(text: string): unknown {
   try {
-    data = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
     throw new GameError('malformed', 'It begins as a saved game does, but is cut short or damaged.');
   }
+}
+
+/**
+ * The moves of any save of a board game: a session's record, a history or a position.
+ * @throws GameError as their own readers do.
+ */
+export function openSave(games: readonly GameDefinition[], data: unknown): OpenedGame {
   const save = checkObject('A save', data, 'malformed');
   if (save.game === 'gridgames') {
     const { game, history, seats } = readSession(games, save);
@@ -110,7 +116,7 @@ export async function openText(
 ): Promise<OpenedGame[]> {
   if (text.length > MAX_TEXT_LENGTH)
     throw new GameError('too-large', 'It has over 5 million characters. Split it.');
-  if (/^\s*\{/.test(text) && /"version"\s*:/.test(text)) return [openSave(games, text.trim())];
+  if (/^\s*\{/.test(text) && /"version"\s*:/.test(text)) return [openSave(games, parseJson(text.trim()))];
   const errors: unknown[] = [];
   const attempt = (candidate: GameDefinition) =>
     openAs(candidate, text, candidate === game ? options : undefined).catch((error) => {

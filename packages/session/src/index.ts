@@ -26,6 +26,7 @@ export {
   gameOfPosition,
   gameRecordOf,
   type OpenedGame,
+  openSave,
   openText,
 } from './exchange';
 export {

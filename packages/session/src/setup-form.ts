@@ -91,8 +91,9 @@ function choice(
   name: string,
   label: string,
   choices: NonNullable<SetupField['choices']>,
+  usual = 0,
 ): SetupField | false {
-  return choices.length > 1 && { name, label, kind: 'choice', choices, value: choices[0]!.value };
+  return choices.length > 1 && { name, label, kind: 'choice', choices, value: choices[usual]!.value };
 }
 
 function text(name: string, label: string, placeholder: string, about?: string): SetupField {
@@ -102,7 +103,7 @@ function text(name: string, label: string, placeholder: string, about?: string):
 /** The fields that apply, each with its default. */
 function blankFields(
   game: GameDefinition,
-  { opponent = 'computer', name, secondName }: SetupValues,
+  { opponent = 'computer', name, secondName, starter }: SetupValues,
 ): SetupField[] {
   const isPair = opponent === 'person';
   const pieces = game.piecesFollowTurnOrder ? [] : game.pieces.flat();
@@ -126,6 +127,8 @@ function blankFields(
       'piece',
       isPair ? "First player's colour" : 'Your colour',
       pieces.map((piece) => ({ value: piece.name, label: capitalize(piece.name) })),
+      // Whoever starts has the first of a pair, unless a colour is chosen.
+      starter === 'second' ? 1 : 0,
     ),
     choice(
       'starter',
@@ -237,6 +240,7 @@ export async function gameSetup(game: GameDefinition, values: SetupValues): Prom
   const delay = fields.find(({ name }) => name === 'botDelay');
   return {
     players: given.starter === 'second' || isTossLost ? [second, first] : [first, second],
+    // Said outright, so that `session.newGame` keeps no options of the game before.
     options: undefined,
     from: start,
     swap2: given.opening === 'swap2',

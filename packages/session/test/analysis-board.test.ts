@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { connectFour } from '@gridgames/connect-four/definition';
 import { othello } from '@gridgames/othello/definition';
 import {
@@ -7,6 +8,7 @@ import {
   loadSession,
   moveList,
   openText,
+  readSession,
   resultsOf,
 } from '@gridgames/session';
 import { gomoku, renju, ticTacToe } from '@gridgames/tictactoe/definition';
@@ -94,4 +96,14 @@ test.each(GAMES)('what is exported of $title opens again', async (game) => {
     expect(from.mainLine().current.key()).toBe(session.state.final.key());
     if (format === 'json' || format === 'sgf') expect(listed(from)).toBe(listed(session.state.history));
   }
+});
+
+test('a stored board and a stored game with an even opening open whole', () => {
+  const records = readFileSync(new URL('fixtures/v2/boards.jsonl', import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
+    .map(JSON.parse);
+  const [notes, even] = records.map((record) => readSession(GAMES, record));
+  expect([notes.isAnalysisBoard, listed(notes.history)]).toEqual([true, 'a1 b1 >b2!Best']);
+  expect([even.evenOpening, even.final.moves().length]).toEqual([true, 4]);
 });

@@ -10,10 +10,12 @@ export function addDisplayOptions(command: Command): Command {
     .option('--no-animation', 'show moves at once');
 }
 
+export const BRIEF_HELP = 'play line by line, and announce moves without the board, for a screen reader';
+
 /** Screens need a terminal at both ends, and one that can move its cursor. */
 export function hasScreen(command: Command): boolean {
-  const { plain } = command.optsWithGlobals();
-  return !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  const { plain, brief } = command.optsWithGlobals();
+  return !plain && !brief && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
 /** Ink is loaded only now, so that the other commands start without it. */

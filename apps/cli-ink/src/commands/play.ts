@@ -1,20 +1,27 @@
 import { type GameDefinition, isGameError } from '@gridgames/core';
+import { levelNumber } from '@gridgames/core/bots';
 import {
   BOTS,
   type BotName,
   DEFAULT_BOT,
+  gameSetup,
   nameError,
   normalizeName,
   parseBot,
   parseTimeControl,
-  type TimeControl,
+  type SetupValues,
 } from '@gridgames/session';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { askSetup, type MatchFlags } from '../menus/setup';
-import { playByLines } from '../plain';
+import { playByLines, setUpByLines } from '../plain';
 import { addExamples, addSizeOptions, choiceOption, rulesOptions, wholeNumber } from './arguments';
-import { addDisplayOptions, hasScreen, showOnScreen } from './display';
+import { addDisplayOptions, BRIEF_HELP, hasScreen, showOnScreen } from './display';
 import { readPosition } from './input/games';
+
+interface Flags extends Readonly<Record<string, unknown>> {
+  readonly players?: readonly string[];
+  readonly bot?: BotName;
+  readonly from?: string;
+}
 
 function parsePlayers(text: string): string[] {
   const names = text.split(',').map(normalizeName);
@@ -32,12 +39,36 @@ function parseBotName(text: string): BotName {
   return bot;
 }
 
-function parseClock(text: string): TimeControl {
+function checkClock(text: string): string {
   try {
-    return parseTimeControl(text);
+    parseTimeControl(text);
+    return text;
   } catch (error) {
     throw isGameError(error) ? new InvalidArgumentError(error.message) : error;
   }
+}
+
+function opponentValues({ players, bot }: Flags): object {
+  if (bot === 'mcts' || bot === 'random') return { opponent: bot };
+  if (bot) return { opponent: 'computer', level: levelNumber(bot) };
+  return players?.length === 2 ? { opponent: 'person' } : {};
+}
+
+/** The flags that were given, as the set-up form has them. */
+function formValues(game: GameDefinition, flags: Flags): SetupValues {
+  const { players: [name, secondName] = [], color: piece, wins, clock, from, botDelay, seed } = flags;
+  const values = {
+    ...{ name, secondName, piece, wins, clock, from, botDelay, seed },
+    ...opponentValues(flags),
+    ...Object.fromEntries(
+      game.options.map((spec) => [spec.name, flags[spec.name] === true ? 'yes' : flags[spec.name]]),
+    ),
+    starter: flags.second && 'second',
+    opening: (flags.swap2 && 'swap2') ?? (flags.evenOpening && 'even') ?? (from && 'usual'),
+  };
+  return Object.fromEntries(
+    Object.entries(values).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]])),
+  );
 }
 
 export function addPlayCommand(program: Command, game: GameDefinition): void {
@@ -51,26 +82,40 @@ export function addPlayCommand(program: Command, game: GameDefinition): void {
     const help = 'the starter places three stones, and then colours are chosen';
     command.addOption(new Option('--swap2', help).conflicts('from'));
   }
+  if (game.loadEngine) {
+    const help = 'begin each game with random moves to a position that is level';
+    command.addOption(new Option('--even-opening', help).conflicts(['from', 'swap2']));
+  }
   command
     .option('--players <names>', 'two names with a comma between, or one to play the computer', parsePlayers)
     .option('--bot <bot>', `${BOT_FORMS}; with one name, ${DEFAULT_BOT} unless given`, parseBotName)
     .option('--second', 'the player named first moves second')
     .option('--wins <n>', 'play a match, won by the first to win this many games', wholeNumber(1))
-    .option('--clock <time>', 'minutes each, and seconds added for every move, such as 5+3', parseClock)
+    .option('--clock <time>', 'minutes each, and seconds added for every move, such as 5+3', checkClock)
     .option('--bot-delay <ms>', "the pause before the computer's move", wholeNumber())
     .option('--seed <seed>', "makes the computer's choices repeat")
     .option('--from <position>', 'begin the first game from this position, or after these moves')
     .option('--plain', 'play line by line, with no escape codes')
-    .action(async (flags: MatchFlags & { from?: string }) => {
+    .option('--brief', BRIEF_HELP)
+    .action(async (flags: Flags) => {
       if (flags.bot && flags.players?.length === 2) {
         command.error('error: two players leave no seat for --bot; give one name to play the computer');
       }
       const options = rulesOptions(command, game);
-      const position =
-        flags.from === undefined ? game.rules.create(options) : await readPosition(game, flags.from, options);
-      const questions = askSetup(game, flags, position);
-      if (hasScreen(command)) await showOnScreen(command, { kind: 'board', game, questions });
-      else await playByLines(questions);
+      const from = flags.from === undefined ? undefined : await readPosition(game, flags.from, options);
+      const values = formValues(game, flags);
+      const isBrief = Boolean(command.optsWithGlobals().brief);
+      if (!flags.players) {
+        return hasScreen(command)
+          ? showOnScreen(command, { kind: 'setup', game, values })
+          : setUpByLines(game, values, isBrief);
+      }
+      // Nothing that was remembered counts here, so that a command means the same on any day.
+      const setup = { ...(await gameSetup(game, { ...values, from: '' })), ...(from && { from }) };
+      const start = { kind: 'new', game, setup } as const;
+      return hasScreen(command)
+        ? showOnScreen(command, { kind: 'board', start })
+        : playByLines(start, isBrief);
     });
   const examples = [
     '--players Ann --bot hard',

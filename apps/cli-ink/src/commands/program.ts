@@ -7,12 +7,13 @@ import { addAnalysisCommands } from './analysis';
 import { addArenaCommand } from './arena';
 import { addExamples } from './arguments';
 import { addConvertCommand } from './convert';
-import { addDisplayOptions, hasScreen, showOnScreen } from './display';
+import { addDisplayOptions, BRIEF_HELP, hasScreen, showOnScreen } from './display';
 import { addDrawCommand } from './draw';
 import { addEngineCommand } from './engine';
 import { addExploreCommand } from './explore';
 import { addPerfectClearCommand } from './perfect-clear';
 import { addPlayCommand } from './play';
+import { addPuzzleCommand } from './puzzle';
 import { addReplayCommand, addStatsCommand } from './records';
 import { addTetrisCommand } from './tetris';
 
@@ -21,6 +22,7 @@ export function createProgram(): Command {
     .description('Play board games and Tetris in the terminal. With no command, opens the menu.')
     .version(version)
     .option('--plain', 'play line by line, with no escape codes')
+    .option('--brief', BRIEF_HELP)
     .enablePositionalOptions()
     .exitOverride()
     .showHelpAfterError('Add --help for the usage.')
@@ -28,6 +30,7 @@ export function createProgram(): Command {
 
   for (const game of BOARD_GAMES) addPlayCommand(program, game);
   addTetrisCommand(program);
+  addPuzzleCommand(program);
   addAnalysisCommands(program);
   addExploreCommand(program);
   addPerfectClearCommand(program);
@@ -46,7 +49,7 @@ export function createProgram(): Command {
     .action(async () => {
       if (program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);
       if (hasScreen(program)) await showOnScreen(program, { kind: 'menu' });
-      else await menuByLines();
+      else await menuByLines(Boolean(program.opts().brief));
     });
   return addExamples(program, [
     'gridgames',

@@ -2,6 +2,7 @@ import { MODES, type Mode, Tetris } from '@gridgames/tetris';
 import { isSpeed, RULE_PRESETS } from '@gridgames/tetris/session';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { TETRIS } from '../menus/main-menu';
+import { boardOf } from '../menus/tetris-form';
 import { DEFAULT_SPEEDS, rulesOptions } from '../menus/tetris-plan';
 import { TETRIS_NEEDS_A_TERMINAL } from '../plain';
 import { addExamples, anyWholeNumber, choiceOption, withUsageErrors } from './arguments';
@@ -23,11 +24,6 @@ function parseSpeed(text: string): number {
   const speed = Number(text.replace(',', '.'));
   if (isSpeed(speed)) return speed;
   throw new InvalidArgumentError('It must be a number from 0.1 to 20.');
-}
-
-async function boardOf(fumen: string) {
-  const { readFumen } = await import('@gridgames/tetris/formats');
-  return readFumen(fumen)[0]!.board;
 }
 
 export function addTetrisCommand(program: Command): void {

@@ -118,7 +118,7 @@ class App implements Host {
     this.isDrawDue = false;
     const { top } = this;
     if (!top || this.isAway) return;
-    this.modes.fit({ mouse: !!top.click, releases: !!top.release }, this.reportsReleases);
+    this.modes.fit({ mouse: !!top.click, paste: !!top.paste, releases: !!top.release }, this.reportsReleases);
     this.frames.write(top.lines?.(this.size).join('\n') ?? this.inkFrame);
   }
 
@@ -149,9 +149,10 @@ class App implements Host {
 
   private give(top: Controls, event: InputEvent): void {
     if (event.type === 'click') top.click?.(event.x, event.y);
+    else if (event.type === 'paste') top.paste?.(event.text);
     else if (event.type === 'release') top.release?.(event.key, event.usKey);
     else if (event.type === 'lost-focus' && top.release) top.suspend?.();
-    else if ('key' in event && event.key === '?' && !this.help) {
+    else if ('key' in event && event.key === '?' && !this.help && !top.takesText) {
       top.suspend?.();
       this.help = top.help();
     } else if ('key' in event) top.press(event.key, event.type === 'repeat', event.usKey);

@@ -16,14 +16,15 @@ export function shade(onDark: number, onLight: number): (text: string) => string
 
 export const accent = shade(80, 25);
 export const alarm = shade(203, 160);
+export const caution = shade(214, 130);
 export const cheer = shade(77, 28);
 
 const ASCII: Readonly<Record<string, string>> = {
   '│': '|',
   '─': '-',
-  '┼': '+',
-  '└': '+',
-  '┘': '+',
+  ...Object.fromEntries([...'┌┬┐├┼┤└┴┘'].map((crossing) => [crossing, '+'])),
+  '✓': 'v',
+  '✗': 'x',
   '·': '.',
   '…': '~',
   '█': '#',

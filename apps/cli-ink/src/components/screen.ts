@@ -20,6 +20,10 @@ export interface Controls {
   release?(key: Key, usKey: Key): void;
   /** A screen that has this takes the mouse, at the cost of selecting text with it. */
   click?(x: number, y: number): void;
+  /** A screen that has this gets pasted text whole, and not key by key. */
+  paste?(text: string): void;
+  /** Whether `?` is typed, and opens no help. */
+  readonly takesText?: boolean;
   help(): Help;
   /** The help has covered it, the window has lost the keyboard, or the app is about to be stopped. */
   suspend?(): void;

@@ -6,6 +6,12 @@ import { type Choice, choose, type Dialogue } from './dialogue';
 
 export const TETRIS = { id: 'tetris', title: 'Tetris', summary: 'Clear rows of falling blocks' } as const;
 
+export const PUZZLES = { value: 'puzzles', label: 'Puzzles', about: 'Find the one move that wins' } as const;
+export const STATISTICS = {
+  value: 'statistics',
+  label: 'Statistics',
+  about: 'Records and high scores',
+} as const;
 export const UNFINISHED = {
   value: 'unfinished',
   label: 'Unfinished games',
@@ -30,17 +36,17 @@ export function storedGameChoices(
 export function* askFromMenu<Other extends string>(
   latest: StoredGame | undefined,
   others: readonly Choice<Other>[],
-): Dialogue<GameDefinition | Other | 'tetris' | 'continue' | 'quit'> {
-  const games = [...BOARD_GAMES, TETRIS].map(({ id, title, summary }) => ({
+): Dialogue<GameDefinition | Other | 'continue' | 'quit'> {
+  const games = BOARD_GAMES.map(({ id, title, summary }) => ({
     value: id,
     label: title,
     about: summary,
   }));
   const summary = latest && summarize(latest);
   const resume = summary
-    ? [{ value: 'continue', label: 'Continue', about: `${summary.title}, ${summary.about}` }]
+    ? [{ value: 'continue', label: 'Continue', about: `${summary.title}, ${summary.about}`, isZero: true }]
     : [];
-  const choices = [...games, ...resume, ...others, { value: 'quit', label: 'Quit' }];
+  const choices = [...resume, ...games, ...others, { value: 'quit', label: 'Quit' }];
   const name = yield* choose('What would you like to play?', choices, latest && 'continue');
-  return BOARD_GAMES.find((game) => game.id === name) ?? (name as Other | 'tetris' | 'continue' | 'quit');
+  return BOARD_GAMES.find((game) => game.id === name) ?? (name as Other | 'continue' | 'quit');
 }

@@ -1,94 +1,64 @@
-import type { AnyPosition, GameDefinition } from '@gridgames/core';
+// The session's set-up form, joined to the files: what was chosen last time, and how the last games went.
+import type { GameDefinition } from '@gridgames/core';
 import {
-  BOTS,
-  type BotName,
-  DEFAULT_BOT,
-  nameError,
-  normalizeName,
-  type TimeControl,
+  changeProfile,
+  gameSetup,
+  levelSuggestion,
+  readProfile,
+  rememberedSetup,
+  rememberSetup,
+  resultsOf,
+  type SetupField,
+  type SetupValues,
 } from '@gridgames/session';
+import { boardGamesOf } from '../storage/library';
+import { profileFile } from '../storage/profile';
 import type { GameStart } from '../storage/sessions';
-import { choose, type Dialogue } from './dialogue';
+import { printable } from '../text';
+import { findChoice } from './dialogue';
 
-/** What the command line may settle before anything is asked. */
-export interface MatchFlags {
-  readonly players?: readonly string[];
-  readonly bot?: BotName;
-  readonly color?: string;
-  readonly second?: boolean;
-  readonly wins?: number;
-  readonly clock?: TimeControl;
-  readonly swap2?: boolean;
-  readonly botDelay?: number;
-  readonly seed?: string;
-}
+/** A run of wins is looked for among so many of the last games. */
+const RECENT_GAMES = 40;
 
-const DEFAULT_BOT_DELAY_MS = 500;
-/** A random move comes at once, and where moves turn pieces over it takes a while to see what the one before it did. */
-const RANDOM_FLIPS_DELAY_MS = 2000;
-
-const PERSON = { value: 'person', label: 'Person', about: 'Two people take turns at this keyboard' } as const;
-
-function* askName(prompt: string): Dialogue<string> {
-  for (let warning: string | undefined; ; ) {
-    const name = normalizeName(yield { prompt, warning });
-    warning = nameError(name);
-    if (!warning) return name;
+/** What the form opens with: the command line's values, over those of last time. */
+export function firstValues(
+  game: GameDefinition,
+  given: SetupValues = {},
+): { values: SetupValues; warning?: string } {
+  try {
+    return { values: { ...rememberedSetup(readProfile(profileFile), game), ...given } };
+  } catch (error) {
+    return { values: given, warning: printable(`The last set-up is not known: ${(error as Error).message}`) };
   }
 }
 
-function* askBot({ players, bot }: MatchFlags): Dialogue<BotName | null> {
-  if (bot) return bot;
-  if (players) return players.length === 1 ? DEFAULT_BOT : null;
-  const answer = yield* choose('Who is your opponent?', [PERSON, ...BOTS]);
-  return answer === 'person' ? null : answer;
-}
-
-function* askPiece(
-  { pieces }: GameDefinition,
-  flags: MatchFlags,
-  name: string,
-): Dialogue<string | undefined> {
-  if (pieces.length === 1 || flags.players || flags.color) return flags.color;
-  const choices = pieces.flat().map((piece) => ({ value: piece.name, label: piece.name }));
-  return yield* choose(`${name}, which colour will you play?`, choices);
-}
-
-function* askSwap2(
-  game: GameDefinition,
-  { swap2, players, bot }: MatchFlags,
-  from?: AnyPosition,
-): Dialogue<boolean> {
-  if (swap2 || !game.offersSwap2 || players || bot || from?.moves().length) return swap2 ?? false;
-  const answer = yield* choose('Which opening?', [
-    { value: 'free', label: 'Free', about: 'Whoever starts has the better chances' },
-    { value: 'swap2', label: 'Swap2', about: 'One places three stones, and the other picks a colour' },
-  ]);
-  return answer === 'swap2';
-}
-
-/** Asks whatever the flags leave open. With `players`, that is nothing. */
-export function* askSetup(
-  game: GameDefinition,
-  flags: MatchFlags = {},
-  from?: AnyPosition,
-): Dialogue<GameStart> {
-  const bot = yield* askBot(flags);
-  const name =
-    flags.players?.[0] ?? (yield* askName(bot ? 'What is your name?' : "What is the first player's name?"));
-  const second = bot
-    ? { bot }
-    : { name: flags.players?.[1] ?? (yield* askName("What is the second player's name?")) };
-  const first = { name, piece: yield* askPiece(game, flags, name) };
-  const defaultDelayMs = bot === 'random' && game.tally ? RANDOM_FLIPS_DELAY_MS : DEFAULT_BOT_DELAY_MS;
-  const setup = {
-    players: flags.second ? ([second, first] as const) : ([first, second] as const),
-    from,
-    winsNeeded: flags.wins,
-    clock: flags.clock,
-    swap2: yield* askSwap2(game, flags, from),
-    botDelayMs: flags.botDelay ?? defaultDelayMs,
-    seed: flags.seed,
-  };
+/** The game that the form asks for, which is remembered for next time. */
+export async function startFrom(game: GameDefinition, values: SetupValues): Promise<GameStart> {
+  const setup = await gameSetup(game, values);
+  try {
+    changeProfile(profileFile, (profile) => rememberSetup(profile, game, values));
+  } catch {
+    // The form has said so if the file cannot be read, and the game will if nothing can be written.
+  }
   return { kind: 'new', game, setup };
+}
+
+export function suggestionFor(
+  game: GameDefinition,
+): (values: SetupValues) => ReturnType<typeof levelSuggestion> {
+  const results = [...boardGamesOf(game, RECENT_GAMES)].flatMap(resultsOf);
+  return (values) => levelSuggestion(game, values, results);
+}
+
+export function valueText({ choices, value, placeholder = '' }: SetupField): string {
+  return choices?.find((choice) => choice.value === value)?.label ?? (printable(value) || placeholder);
+}
+
+/** The choice of a field that was typed: its number, its name, or a word of its label. */
+export function findValue({ choices = [] }: SetupField, text: string): string | undefined {
+  const word = text.trim().toLowerCase();
+  const named = choices.find(({ value, label }) =>
+    [value, ...label.toLowerCase().split(/\W+/)].some((name) => word && name.startsWith(word)),
+  );
+  return (findChoice(choices, text) ?? named)?.value;
 }

@@ -28,17 +28,19 @@ function* askRules(tetrisMode: Settings['tetrisMode']): Dialogue<TetrisPlan['opt
   return rulesOptions(tetrisRules);
 }
 
-export function* askTetrisPlan(): Dialogue<TetrisPlan> {
-  const mode = yield* choose<Settings['tetrisMode']>(
+export function* askTetrisPlan(): Dialogue<TetrisPlan | 'custom'> {
+  const mode = yield* choose<Settings['tetrisMode'] | 'custom'>(
     'Which mode?',
     [
       ...MODES.map((value) => ({ value, label: modeTitle(value), about: goalText(value) })),
       { value: 'practice', label: 'Practice', about: 'No gravity; undo, finesse and perfect clears' },
       { value: 'versus', label: 'Versus', about: 'Bury the computer in garbage before it buries you' },
       { value: 'watch', label: 'Watch', about: 'See how the computer plays' },
+      { value: 'custom', label: 'Custom', about: 'Choose the level, the speed, a board or a seed' },
     ],
     settings.current.tetrisMode,
   );
+  if (mode === 'custom') return mode;
   const rules = yield* askRules(mode);
   switch (mode) {
     case 'practice':

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import type { Dialogue } from '../menus/dialogue';
+import { type Dialogue, numberOf } from '../menus/dialogue';
 
 /** Questions on standard output and answers on standard input, a line each, with no escape codes. */
 export class Conversation {
@@ -11,6 +11,9 @@ export class Conversation {
   private nextLine: Promise<IteratorResult<string>> | null = null;
   /** Ends the wait for an answer, as if an empty line had been typed. */
   withdrawQuestion = () => {};
+
+  /** While `isBrief`, a move is announced without the board, for a screen reader. */
+  constructor(public isBrief: boolean) {}
 
   say(...lines: string[]): void {
     process.stdout.write(`${lines.join('\n')}\n`);
@@ -36,10 +39,10 @@ export class Conversation {
   async hold<Result>(dialogue: Dialogue<Result>): Promise<Result | null> {
     let step = dialogue.next();
     while (!step.done) {
-      const { prompt, choices = [], warning } = step.value;
+      const { prompt, choices, warning } = step.value;
       if (warning) this.say(warning);
       for (const [index, { label, about }] of choices.entries())
-        this.say(`${index + 1}. ${label}${about ? `: ${about}` : ''}`);
+        this.say(`${numberOf(choices, index)}. ${label}${about ? `: ${about}` : ''}`);
       const answer = await this.ask(prompt);
       if (answer === null || /^\s*quit\s*$/i.test(answer)) return null;
       step = dialogue.next(answer);

@@ -1,6 +1,7 @@
 import { isGameError } from '@gridgames/core';
 import {
   clockText,
+  explainReview,
   headlineText,
   legalMovesText,
   matchResultText,
@@ -14,7 +15,8 @@ import {
 } from '@gridgames/session';
 import { playTyped } from '../menus/typed-turn';
 import { failureLine, type GameStart, openSession } from '../storage/sessions';
-import { boardLines, stepsOf } from './boards';
+import { lessons } from '../text/review';
+import { boardLines, describeOnRequest, stepsOf } from './boards';
 import type { Conversation } from './conversation';
 
 function instructions({ game, position }: SessionState): string {
@@ -24,6 +26,12 @@ function instructions({ game, position }: SessionState): string {
   );
   return `Type a ${game.moveKind} from ${first} to ${last}, or hint, undo, redo, resign, help or quit.`;
 }
+
+const MORE_HELP = [
+  'board shows the board, and row or column with its name reads one out.',
+  'brief announces only the moves, and verbose shows the board after each again.',
+  'Once a game is over, review explains its mistakes.',
+];
 
 /** Says each event once, as it happens, and each failure once for as long as it lasts. */
 function narrate(session: Session, talk: Conversation): void {
@@ -36,7 +44,9 @@ function narrate(session: Session, talk: Conversation): void {
     for (const event of state.events.filter((each) => !before?.events.includes(each)))
       talk.say(
         event.text,
-        ...(event.kind === 'hint' || event.kind === 'choice' ? [] : boardLines(state, event.position)),
+        ...(talk.isBrief || event.kind === 'hint' || event.kind === 'choice'
+          ? []
+          : boardLines(state, event.position)),
       );
     for (const failure of state.failures)
       if (!before?.failures.some(({ message }) => message === failure.message))
@@ -66,11 +76,15 @@ function askForMove(session: Session, talk: Conversation): Promise<string | null
 function obey(session: Session, talk: Conversation, answer: string): void {
   const word = answer.trim().toLowerCase();
   try {
-    if (word === 'undo' || word === 'redo' || word === 'resign') {
+    const description = describeOnRequest(session.state, session.state.position, word);
+    if (description) talk.say(...description);
+    else if (word === 'brief' || word === 'verbose') talk.isBrief = word === 'brief';
+    else if (word === 'review') talk.say('A game can be reviewed once it is over.');
+    else if (word === 'undo' || word === 'redo' || word === 'resign') {
       if (!session[word]()) talk.say(REFUSALS[word]);
     } else if (word === 'hint') session.hint();
     else if (word === 'retry') session.retry();
-    else if (word === 'help' || word === '?') talk.say(instructions(session.state));
+    else if (word === 'help' || word === '?') talk.say(instructions(session.state), ...MORE_HELP);
     else if (word) playTyped(session, answer);
   } catch (error) {
     if (!isGameError(error)) throw error;
@@ -95,16 +109,27 @@ async function playGame(session: Session, talk: Conversation): Promise<boolean> 
 async function stepThrough(state: SessionState, talk: Conversation): Promise<void> {
   for (const [index, lines] of [...stepsOf(state)].entries()) {
     if (index > 0 && (await talk.ask('Press Enter for the next move, or type stop:'))?.trim() !== '') return;
-    talk.say(...lines);
+    talk.say(...(talk.isBrief ? lines.slice(1, 2) : lines));
   }
 }
 
-async function wantsAnother(state: SessionState, talk: Conversation): Promise<boolean> {
+async function review(session: Session, talk: Conversation): Promise<void> {
+  if (!session.review()) return talk.say('This game has no engine to review it.');
+  talk.say('Reviewing...');
+  await session.idle();
+  const explained = explainReview(session.state);
+  if (explained.isComplete) talk.say(...explained.summary, ...lessons(explained));
+  session.review(false);
+}
+
+async function wantsAnother(session: Session, talk: Conversation): Promise<boolean> {
   for (;;) {
-    const word = (await talk.ask('Play again? (yes, no or replay)'))?.trim().toLowerCase() ?? 'no';
+    const word = (await talk.ask('Play again? (yes, no, replay or review)'))?.trim().toLowerCase() ?? 'no';
     if (/^y(es)?$/.test(word)) return true;
     if (/^(no?|q(uit)?|exit)$/.test(word)) return false;
-    if (/^r(eplay)?$/.test(word)) await stepThrough(state, talk);
+    if (/^r(eplay)?$/.test(word)) await stepThrough(session.state, talk);
+    else if (word === 'review') await review(session, talk);
+    else if (/^(board|row|col|brief|verbose)/.test(word)) obey(session, talk, word);
     else if (word) talk.say('The game is over.');
   }
 }
@@ -122,7 +147,7 @@ export async function playMatch(start: GameStart, talk: Conversation): Promise<v
       for (const { side, label } of Object.values(state.players))
         talk.say(`${label}: ${matchScoreText(state, side)}`);
       if (matchResult) talk.say(matchResult);
-      if (!state.matchGoesOn && !(await wantsAnother(state, talk))) return;
+      if (!state.matchGoesOn && !(await wantsAnother(session, talk))) return;
     }
     if (session.state.failures.some(({ task }) => task === 'bot')) process.exitCode = 1;
   } finally {

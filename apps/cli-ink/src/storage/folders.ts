@@ -7,6 +7,7 @@ const { data, config } = home ? { data: home, config: home } : envPaths('gridgam
 
 export const GAMES_FOLDER = join(data, 'games');
 export const INDEX_FILE = join(data, 'games-index.json');
+export const PROFILE_FILE = join(data, 'profile.json');
 export const SETTINGS_FILE = join(config, 'settings.json');
 
 let isTidy = false;
@@ -16,6 +17,6 @@ export function tidyFolders(): void {
   if (isTidy) return;
   isTidy = true;
   removeStaleDrafts(GAMES_FOLDER, (name) => name.endsWith('.json'));
-  for (const file of [INDEX_FILE, SETTINGS_FILE])
+  for (const file of [INDEX_FILE, PROFILE_FILE, SETTINGS_FILE])
     removeStaleDrafts(dirname(file), (name) => name === basename(file));
 }

@@ -1,13 +1,13 @@
-// Reads the stored games. Nothing here writes to one, so a file that cannot be read stays as it is.
-import { readdirSync, readFileSync } from 'node:fs';
+// Reads and deletes the stored games. Nothing here writes to one, so a file that cannot be read stays as it is.
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkObject } from '@gridgames/core';
+import { checkObject, type GameDefinition } from '@gridgames/core';
 import { readSession, type SessionState } from '@gridgames/session';
 import { readTetrisFile, type TetrisSession } from '@gridgames/tetris/session';
 import { BOARD_GAMES } from '../games';
 import { printable } from '../text';
 import { parseJson } from './fields';
-import { reasonOf } from './files';
+import { onFile, reasonOf } from './files';
 import { GAMES_FOLDER, tidyFolders } from './folders';
 import type { LoadedFile } from './game-file';
 
@@ -41,15 +41,15 @@ export function parseStoredGame(path: string, text: string): StoredGame {
     };
   }
   const state = readSession(BOARD_GAMES, data);
-  const { startedAt, savedAt, outcome, matchGoesOn } = state;
+  const { startedAt, savedAt, outcome, matchGoesOn, isAnalysisBoard } = state;
   const file = { path, text, startedAt };
   return {
     kind: 'board',
     state,
     file,
     savedAt,
-    isFinished: outcome !== null,
-    canContinue: !outcome || matchGoesOn,
+    isFinished: outcome !== null && !isAnalysisBoard,
+    canContinue: (!outcome || matchGoesOn) && !isAnalysisBoard,
   };
 }
 
@@ -88,4 +88,20 @@ export function* storedGames(onError: OnError): Generator<StoredGame> {
     const stored = readNamed(name, onError);
     if (stored) yield stored;
   }
+}
+
+/** The stored games of one board game, newest first. They are told by their files' names, so that no other is read. */
+export function* boardGamesOf({ id }: GameDefinition, limit = Infinity): Generator<SessionState> {
+  // The menu and `stats` report the files that cannot be read.
+  const ignore = () => {};
+  for (const name of storedNames(ignore)
+    .filter((each) => each.includes(id))
+    .slice(0, limit)) {
+    const stored = readNamed(name, ignore);
+    if (stored?.kind === 'board') yield stored.state;
+  }
+}
+
+export function deleteStoredGame(path: string): void {
+  onFile(path, () => rmSync(path, { force: true }));
 }

@@ -4,17 +4,25 @@ import {
   checkChoice,
   checkObject,
   type GameDefinition,
-  type GameHistory,
+  GameHistory,
   type Piece,
   type Player,
 } from '@gridgames/core';
 import type { GameRecord } from '@gridgames/core/formats';
-import { type Ending, normalizeName, participantText, resultText } from '@gridgames/session';
+import {
+  type Ending,
+  nameError,
+  normalizeName,
+  openSave,
+  participantText,
+  resultText,
+} from '@gridgames/session';
 import { Replay } from '@gridgames/tetris';
 import { BOARD_GAMES } from '../games';
 import { parseJson } from './fields';
 import { FORMAT } from './game-file';
 import { parseStoredGame, type StoredGame } from './library';
+import type { AnalysisStart } from './sessions';
 
 export type Seats = Readonly<Record<Player, { readonly name: string; readonly piece: Piece }>>;
 
@@ -61,13 +69,13 @@ export function parseSave(text: string): Recording {
   const name = checkChoice(
     'game',
     save.game,
-    [FORMAT, 'tetris', ...new Set(BOARD_GAMES.map((game) => game.rules.id))],
+    [FORMAT, 'tetris', 'history', ...new Set(BOARD_GAMES.map((game) => game.rules.id))],
     'wrong-game',
   );
   if (name === FORMAT) return recordingOf(parseStoredGame('', text));
   if (name === 'tetris') return Replay.fromJSON(save);
-  const game = BOARD_GAMES.find(({ rules }) => rules.id === name)!;
-  return plainRecording(game, game.rules.fromJSON(save));
+  const { game, from } = openSave(BOARD_GAMES, save);
+  return { ...plainRecording(game, from.mainLine().current), history: from };
 }
 
 /** A game from a file, to replay. */
@@ -76,21 +84,25 @@ export function recordingOfRecord(game: GameDefinition, record: GameRecord<AnyPo
   const kind = (['resignation', 'time'] as const).find((each) => ENDING_TAGS[each] === tags.ending);
   const ending: Ending | null =
     kind && result && !position.outcome ? { kind, loser: result > 0 ? 2 : 1 } : null;
-  return { ...plainRecording(game, position, [black, white]), ending, recordedMargin: result };
+  return {
+    ...plainRecording(game, position, [black, white]),
+    history: record.history,
+    ending,
+    recordedMargin: result,
+  };
 }
 
-/** A saved game, to analyse or to write in another format. */
-export function recordOf({ game, final, history, seats, ending }: BoardRecording): GameRecord<AnyPosition> {
-  const { outcome, grid } = final;
-  const totals = game.finalScore?.(final);
-  // By custom, resigning gives up the whole board.
-  const outright = game.tally ? grid.rows * grid.cols : 1;
-  let result: number | undefined;
-  if (ending) result = ending.loser === 1 ? -outright : outright;
-  else if (totals) result = totals[1] - totals[2];
-  else if (outcome) result = outcome.kind === 'draw' ? 0 : [1, -1][outcome.winner - 1];
-  const tags: Record<string, string> = ending ? { ending: ENDING_TAGS[ending.kind] } : {};
-  return { position: final, history, black: seats[1].name, white: seats[2].name, result, tags };
+/** A game's moves and names, to put on an analysis board. */
+export function analysisOf(
+  { game, final, history, seats }: BoardRecording,
+  index = final.moves().length,
+): AnalysisStart {
+  const from = (history?.mainLine() ?? GameHistory.from(final.start, final.moves())).goTo(index);
+  const seat = (player: Player) => ({
+    name: nameError(seats[player].name) ? undefined : seats[player].name,
+    piece: seats[player].piece.name,
+  });
+  return { kind: 'analysis', game, from, players: [seat(1), seat(2)] };
 }
 
 /** The result on the board; or, where that has none, the one in the file. */

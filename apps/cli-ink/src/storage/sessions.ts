@@ -1,5 +1,7 @@
 import type { GameDefinition } from '@gridgames/core';
 import {
+  type AnalysisBoardOptions,
+  createAnalysisBoard,
   createSession,
   type Failure,
   type GameSetup,
@@ -17,6 +19,10 @@ import type { StoredBoardGame } from './library';
 export type GameStart =
   { readonly kind: 'new'; readonly game: GameDefinition; readonly setup: GameSetup } | StoredBoardGame;
 
+/** An analysis board: a new one, or a stored one. */
+export type AnalysisStart =
+  ({ readonly kind: 'analysis'; readonly game: GameDefinition } & AnalysisBoardOptions) | StoredBoardGame;
+
 /** Keeps each game in a file of its own. `files` has those that exist already, by their games' ids. */
 function fileStore(files = new Map<string, GameFile>()): GameStore {
   return {
@@ -27,7 +33,8 @@ function fileStore(files = new Map<string, GameFile>()): GameStore {
   };
 }
 
-export function openSession(start: GameStart): Session {
+export function openSession(start: GameStart | AnalysisStart): Session {
+  if (start.kind === 'analysis') return createAnalysisBoard(start.game, { ...start, store: fileStore() });
   if (start.kind === 'new') return createSession(start.game, { ...start.setup, store: fileStore() });
   const { state, file } = start;
   const store = fileStore(new Map([[state.id, new GameFile(state.game.id, file)]]));

@@ -8,6 +8,7 @@ export type InputEvent =
   | { readonly type: 'press' | 'repeat' | 'release'; readonly key: Key; readonly usKey: Key }
   /** In character cells from the top left, from 0. */
   | { readonly type: 'click'; readonly x: number; readonly y: number }
+  | { readonly type: 'paste'; readonly text: string }
   /** `interrupt` is Ctrl+C, `suspend` Ctrl+Z, and `attributes` the answer that every terminal gives. */
   | { readonly type: 'lost-focus' | 'reports-releases' | 'attributes' | 'interrupt' | 'suspend' };
 
@@ -15,6 +16,7 @@ const ESC = '\x1b';
 /** A control sequence, with its parameters and last letter; a key with Alt; or one character. */
 const TOKEN = new RegExp(`${ESC}{1,2}(?:\\[\\[?|O)([0-?]*)([$@-~])|${ESC}[^${ESC}]|\r\n|.`, 'gsu');
 const UNFINISHED = new RegExp(`${ESC}(?:[[O][0-?]*)?$`);
+const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
 /** How long the rest of a sequence may take to arrive. An ESC with none is the Escape key. */
 const SEQUENCE_WAIT_MS = 25;
 
@@ -73,12 +75,27 @@ function decodeCharacter(character: string): InputEvent | undefined {
 class InputDecoder {
   /** What each key that is down gave, so that its release matches whatever the modifiers or the layout are by then. */
   private readonly down = new Map<number, { key: Key; usKey: Key }>();
+  /** What has been pasted so far, between the marks of a paste. */
+  private pasted: string | null = null;
 
   *decode(text: string): Iterable<InputEvent> {
     for (const [token, parameters, last] of text.matchAll(TOKEN)) {
+      if (token === PASTE_START || this.pasted !== null) {
+        yield* this.collect(token);
+        continue;
+      }
       const event = last ? this.decodeSequence(parameters!, last) : decodeCharacter(token);
       if (event) yield event;
     }
+  }
+
+  private *collect(token: string): Iterable<InputEvent> {
+    const text = this.pasted ?? '';
+    // Ctrl+C still works, should the end never come.
+    this.pasted =
+      token === PASTE_END || token === '\x03' ? null : text + (token.startsWith(ESC) ? '' : token);
+    if (token === PASTE_END) yield { type: 'paste', text: text.replace(/\r\n?/g, '\n') };
+    else if (this.pasted === null) yield { type: 'interrupt' };
   }
 
   private decodeSequence(parameters: string, last: string): InputEvent | undefined {

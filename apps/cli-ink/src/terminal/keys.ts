@@ -32,8 +32,8 @@ export function isCharacter(key: Key): boolean {
 const MAX_ENTRY_LENGTH = 60;
 
 /** The text of a one-line field after a key. */
-export function edit(text: string, key: Key): string {
+export function edit(text: string, key: Key, maxLength = MAX_ENTRY_LENGTH): string {
   const characters = [...text];
   if (key === 'backspace') return characters.slice(0, -1).join('');
-  return isCharacter(key) && characters.length < MAX_ENTRY_LENGTH ? text + key : text;
+  return isCharacter(key) && characters.length < maxLength ? text + key : text;
 }

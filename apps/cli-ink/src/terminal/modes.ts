@@ -3,6 +3,8 @@ const MODES = {
   // The alternate screen, with no cursor and no line wrapping.
   screen: ['\x1b[?1049h\x1b[?25l\x1b[?7l', '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l'],
   mouse: ['\x1b[?1000h\x1b[?1006h', '\x1b[?1006l\x1b[?1000l'],
+  // Pasted text comes between two marks, so that its line ends are not taken for Enter.
+  paste: ['\x1b[?2004h', '\x1b[?2004l'],
   // All five flags of the kitty keyboard protocol: with fewer, a held letter repeats as plain text, and a key's place
   // on a US layout is not told. And focus reports, since a key that comes up in another window is never reported.
   releases: ['\x1b[>31u\x1b[?1004h', '\x1b[?1004l\x1b[<u'],
@@ -27,12 +29,13 @@ export class TerminalModes {
     this.set('screen', true);
   }
 
-  fit(wanted: { readonly mouse: boolean; readonly releases: boolean }, reportsReleases: boolean): void {
+  fit(wanted: Readonly<Record<'mouse' | 'paste' | 'releases', boolean>>, reportsReleases: boolean): void {
     if (wanted.releases && !this.hasAsked) {
       this.hasAsked = true;
       process.stdout.write(ASK_ABOUT_RELEASES);
     }
     this.set('mouse', wanted.mouse);
+    this.set('paste', wanted.paste);
     this.set('releases', wanted.releases && reportsReleases);
   }
 

@@ -25,3 +25,18 @@ export function table(rows: readonly (readonly (string | number)[])[]): string[]
       .trimEnd(),
   );
 }
+
+/** A text as lines of at most this many cells, broken between words. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  // A move stays with its number.
+  for (const word of text.match(/(?:^|\s+)(?:(?<=\s\s|: )\d+\. )?\S+/g) ?? []) {
+    if (lines.length > 0 && stringWidth(lines.at(-1) + word) <= width) lines[lines.length - 1] += word;
+    else lines.push(word.trimStart());
+  }
+  return lines;
+}
+
+export function centred(text: string, width: number): string {
+  return text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
+}

@@ -1,12 +1,19 @@
 // A game's review in words and as a graph, for the command and the screen alike.
 import type { AnyPosition, GameDefinition, Tokens } from '@gridgames/core';
 import type { ReviewedMove } from '@gridgames/core/bots';
-import { scoreText, verdictText } from '@gridgames/session';
+import {
+  type ExplainedMove,
+  type ExplainedReview,
+  lineText,
+  scoreText,
+  verdictText,
+} from '@gridgames/session';
 
 export type Review = readonly ReviewedMove<unknown>[];
 
-const HALF_HEIGHT = 4;
+const GRAPH_HEIGHT = 8;
 const AXIS_WIDTH = 6;
+const MAX_COLUMNS_A_MOVE = 4;
 
 /** Where the game stood after a move, for player 1. */
 function firstPlayersScore({ player, played }: ReviewedMove<unknown>): number {
@@ -38,43 +45,61 @@ export function moveLine(
   return cells.join('  ').trimEnd();
 }
 
-/**
- * Player 1's score after each move, a column a move; or the last of several, where the width is too small.
- * `#` is proven and `:` an estimate. Blunders, and the move at `marked`, are pointed out underneath.
- */
-export function graph(review: Review, tokens: Tokens, width: number, marked = -1): string[] {
-  const stride = Math.ceil(review.length / Math.max(1, width - AXIS_WIDTH)) || 1;
-  const groups = Array.from({ length: Math.ceil(review.length / stride) }, (_, column) =>
-    review.slice(column * stride, (column + 1) * stride),
-  );
-  const top = Math.max(1, ...review.map((move) => Math.ceil(Math.abs(move.played.score))));
-  const bars = groups.map((group) => {
-    const move = group.at(-1)!;
-    const share = (firstPlayersScore(move) / top) * HALF_HEIGHT;
-    // A proven win shows, however narrow.
-    const height = Math.sign(share) * (move.played.result ? Math.ceil : Math.round)(Math.abs(share));
-    return { height, mark: move.played.result ? '#' : ':' };
-  });
+export interface GraphColumn {
+  readonly moves: readonly ExplainedMove[];
+  /** Player 1's, after the last of them. */
+  readonly chances: number;
+  /** The worst of theirs, in the first column of a move. */
+  readonly mark: ExplainedMove['mark'];
+}
 
-  const rows = Array.from({ length: 2 * HALF_HEIGHT + 1 }, (_, row) => {
-    const level = HALF_HEIGHT - row;
-    const label = level === 0 ? '0' : Math.abs(level) === HALF_HEIGHT ? `${level > 0 ? '+' : '-'}${top}` : '';
-    const cells = bars.map(({ height, mark }) =>
-      level === 0 ? (height === 0 && mark === '#' ? '=' : '-') : height / level >= 1 ? mark : ' ',
-    );
-    return `${label.padStart(AXIS_WIDTH - 2)} |${cells.join('')}`.trimEnd();
-  });
-  const pointers = groups.map((group, column) =>
-    column === Math.floor(marked / stride)
-      ? '^'
-      : group.some((move) => move.verdict === 'blunder')
-        ? '!'
-        : ' ',
+/** The moves that have been reviewed, shared out over a width: several columns to a move, or several moves to a column. */
+export function graphColumns({ moves, total, chances }: ExplainedReview, width: number): GraphColumn[] {
+  const count = Math.min(width, total * MAX_COLUMNS_A_MOVE);
+  const firstOf = (column: number) => Math.floor((column * total) / count);
+  return Array.from({ length: count }, (_, column) => {
+    const own = moves.slice(firstOf(column), Math.max(firstOf(column) + 1, firstOf(column + 1)));
+    const marks = firstOf(column - 1) === firstOf(column) ? [] : own.map(({ mark }) => mark);
+    return {
+      moves: own,
+      chances: chances[own.at(-1)?.number ?? 0]!,
+      mark: marks.includes('??') ? '??' : (marks.find(Boolean) ?? null),
+    } as const;
+  }).filter((column) => column.moves.length > 0);
+}
+
+/** Bars of the chances, top row first. `shades` are the characters from an empty cell to a full one. */
+export function graphRows(columns: readonly GraphColumn[], height: number, shades: string): string[] {
+  const shade = (fill: number) => shades[Math.round(Math.max(0, Math.min(1, fill)) * (shades.length - 1))];
+  return Array.from({ length: height }, (_, row) =>
+    columns.map(({ chances }) => shade(chances * height - (height - 1 - row))).join(''),
   );
+}
+
+export const pointerFor = (mark: ExplainedMove['mark']) => (mark ? { '??': '?', '?!': '.' }[mark] : ' ');
+
+export function graph(review: ExplainedReview, tokens: Tokens, width: number): string[] {
+  const columns = graphColumns(review, width - AXIS_WIDTH);
+  const labels: Record<number, string> = { 0: '100%', [GRAPH_HEIGHT / 2]: '50%', [GRAPH_HEIGHT - 1]: '0%' };
   return [
-    `Score for ${tokens[1].name}: # and = are proven, : and - estimated, ! a blunder`,
-    ...rows,
-    `${' '.repeat(AXIS_WIDTH)}${pointers.join('')}`.trimEnd(),
+    `Winning chances for ${tokens[1].name}: ? marks a blunder, and . an inaccuracy`,
+    ...graphRows(columns, GRAPH_HEIGHT, ' .:#').map(
+      (row, index) => `${(labels[index] ?? '').padStart(AXIS_WIDTH - 2)} |${row}`,
+    ),
+    `${' '.repeat(AXIS_WIDTH)}${columns.map(({ mark }) => pointerFor(mark)).join('')}`,
+  ].map((line) => line.trimEnd());
+}
+
+/** The decisive mistake and then the others, each with why and what would have followed. */
+export function lessons({ moves, decisive }: ExplainedReview): string[] {
+  const lesson = ({ title, reasons, position, move, punishment }: ExplainedMove) => {
+    const line = punishment.length > 0 ? [`Then: ${lineText(position.play(move), punishment)}`] : [];
+    return [`${title}.`, ...reasons, ...line].join(' ');
+  };
+  if (!decisive) return ['Neither side made a mistake.'];
+  return [
+    `The decisive mistake: ${lesson(decisive)}`,
+    ...moves.filter((move) => move.mark && move !== decisive).map(lesson),
   ];
 }
 

@@ -15,7 +15,7 @@ export const DIFFICULTIES = [
 
 /** The plies to the end. On an open board a win is a run of threats, which is easier to see; a tiny board has no long wins. */
 const PLIES: Record<Difficulty, Range> = { easy: [3, 4], medium: [5, 6], hard: [7, 13] };
-const OPEN_BOARD_PLIES: Record<Difficulty, Range> = { easy: [3, 6], medium: [7, 8], hard: [9, 21] };
+const OPEN_BOARD_PLIES: Record<Difficulty, Range> = { easy: [3, 6], medium: [7, 10], hard: [11, 23] };
 const TINY_BOARD_PLIES: Record<Difficulty, Range> = { easy: [1, 1], medium: [3, 3], hard: [5, 9] };
 const TINY_BOARD = 9;
 /** With more moves than this to choose from, a board is open, as gomoku's is. */
@@ -27,10 +27,13 @@ const MAX_COUNTERATTACKS = 2;
 const MAX_STEPS = 8;
 /** The share of the later moves that are left to chance, so that there are mistakes to punish. */
 const SLIPS = 0.3;
-const PATIENT_PROOFS = 25;
+/** How many moves may be ranked before another difficulty will do. */
+const PATIENCE = 5000;
 const MAX_GAMES = 1000;
 
 const STEPS = [-1, 0, 1];
+
+const isTiny = ({ grid }: AnyPosition) => grid.rows * grid.cols <= TINY_BOARD;
 
 /** On an open board only the cells that touch a piece, the more often the more they touch, since nobody plays far from the rest. */
 function plausibleMoves(position: AnyPosition): readonly unknown[] {
@@ -105,7 +108,10 @@ async function* wonPositions(
 async function* narrowDown(finder: Finder, won: AnyPosition, [min]: Range): AsyncGenerator<Puzzle | null> {
   for (let position = won, step = 0; step < MAX_STEPS; step++) {
     const ranked = await rank(finder, position);
-    yield asPuzzle(finder.game, position, ranked, [1, Infinity]);
+    // Having to block is no puzzle, but for a tiny board, which has little else.
+    const isBlock =
+      !finder.game.tally && !isTiny(position) && ranked.slice(1).every(({ pliesToEnd }) => pliesToEnd === 2);
+    yield isBlock ? null : asPuzzle(finder.game, position, ranked, [1, Infinity]);
     const slowest = ranked.findLast(({ result }) => result === 'win');
     if (!slowest || slowest.line.length < 2 || pliesToEnd(finder.game, position, slowest) < min + 2) return;
     position = position.play(slowest.move).play(slowest.line[1]);
@@ -114,7 +120,7 @@ async function* narrowDown(finder: Finder, won: AnyPosition, [min]: Range): Asyn
 
 function pliesFor(start: AnyPosition): Record<Difficulty, Range> {
   if (start.legalMoves().length > OPEN_BOARD) return OPEN_BOARD_PLIES;
-  return start.grid.count(null) <= TINY_BOARD ? TINY_BOARD_PLIES : PLIES;
+  return isTiny(start) ? TINY_BOARD_PLIES : PLIES;
 }
 
 /**
@@ -130,7 +136,7 @@ export async function makePuzzle(
   const start = rules.create(presets);
   const ranges = pliesFor(start);
   let other: (Puzzle & { difficulty: Difficulty }) | undefined;
-  let proofs = 0;
+  let patience = PATIENCE;
   for (let games = 0; games < MAX_GAMES; games++) {
     for await (const position of wonPositions(finder, start, ranges[wanted], random)) {
       for await (const puzzle of narrowDown(finder, position, ranges[wanted])) {
@@ -140,7 +146,8 @@ export async function makePuzzle(
             ({ value }) => puzzle.plies >= ranges[value][0] && puzzle.plies <= ranges[value][1],
           );
         if (fit) other = { ...puzzle, difficulty: fit.value };
-        if (++proofs > PATIENT_PROOFS ? other : fit?.value === wanted) return other!;
+        patience -= Math.max(OPEN_BOARD, position.legalMoves().length);
+        if (patience < 0 ? other : fit?.value === wanted) return other!;
       }
     }
   }

@@ -2,6 +2,7 @@
 import type { AnyPosition, GameDefinition } from '@gridgames/core';
 import type { Engine, Evaluation } from '@gridgames/core/bots';
 import { pliesToEnd } from '../review/chances';
+import { finishLine } from '../review/explain-move';
 
 export interface Puzzle {
   readonly position: AnyPosition;
@@ -50,5 +51,7 @@ export function asPuzzle(
   const isOnlyWin =
     isWinIn(game, position, best!, range) &&
     others.every(({ result }) => result === 'loss' || result === 'draw');
-  return isOnlyWin ? { position, line: best!.line, plies: pliesToEnd(game, position, best!) } : null;
+  return isOnlyWin
+    ? { position, line: finishLine(position, best!.line), plies: pliesToEnd(game, position, best!) }
+    : null;
 }

@@ -212,11 +212,14 @@ export function runTrainer(course: Course): Trainer {
         const reviews = reviewGame(engine, GameHistory.from(position, [move]), { timeMs: CHECK_MS, signal });
         for await (const reviewed of reviews) {
           const tried = explainMove({ game, pieces, clearLead: engine.clearLead }, position, reviewed);
-          // A reason that names the answer would leave nothing to try.
-          const answers = [exercise!.line[0], reviewed.best.move].map(
-            (answer) => new RegExp(`\\b${moveName(game, position, answer)}\\b`),
+          // A reason must not give the answer away, unless the opponent's reply shows that cell anyway.
+          const secrets = [exercise!.line[0], reviewed.best.move].filter(
+            (answer) => answer !== tried.punishment[0],
           );
-          const reasons = tried.reasons.filter((reason) => !answers.some((answer) => answer.test(reason)));
+          const names = secrets.map((answer) => new RegExp(`\\b${moveName(game, position, answer)}\\b`));
+          const reasons = tried.reasons
+            .map((reason) => reason.replace(/, where .*/, '.'))
+            .filter((reason) => !names.some((name) => name.test(reason)));
           return () => showVerdict(tried, reasons, unsaved);
         }
         return () => {};

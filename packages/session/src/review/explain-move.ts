@@ -44,16 +44,26 @@ const VERDICTS = {
   blunder: 'Blunder',
 } as const;
 /** As much of a line as a person would follow. */
-export const MAX_LINE_PLIES = 12;
+const MAX_LINE_PLIES = 12;
+
+/** An engine's line may stop short of a win that is plain to it. A person wants to see that too. */
+export function finishLine(from: AnyPosition, line: readonly unknown[]): unknown[] {
+  const end = line.reduce<AnyPosition>((before, move) => before.play(move), from);
+  const wins = (move: unknown) => {
+    const { outcome } = end.play(move);
+    return outcome?.kind === 'win' && outcome.winner === end.turn;
+  };
+  return [...line, ...end.legalMoves().filter(wins).slice(0, 1)];
+}
 
 export function sideNames(pieces: Explaining['pieces']): Record<Player, string> {
   return { 1: capitalize(pieces[1].name), 2: capitalize(pieces[2].name) };
 }
 
-/** "wins in 3", "loses by 4" or "draws"; or for an estimate, "gives 62%". */
+/** "wins in 3", "loses by 4" or "draws"; or for an estimate, "has chances of 62%". */
 function outlook(game: GameDefinition, evaluation: Evaluation<unknown>, chances: number): string {
   const { result, exact, score, pliesToEnd } = evaluation;
-  if (!result) return `gives ${Math.round(100 * chances)}%`;
+  if (!result) return `has chances of ${Math.round(100 * chances)}%`;
   if (result === 'draw') return 'draws';
   const verb = result === 'win' ? 'wins' : 'loses';
   if (game.tally) return exact ? `${verb} by ${Math.abs(score)}` : verb;
@@ -113,8 +123,8 @@ export function explainMove(
     mark,
     title: `${number}. ${moveName(game, position, played.move)}${mark ?? ''} ${VERDICTS[verdict]}`,
     reasons: reasons.filter((reason) => typeof reason === 'string'),
-    punishment: mark ? played.line.slice(1, 1 + MAX_LINE_PLIES) : [],
-    betterLine: best === played ? [] : best.line.slice(0, MAX_LINE_PLIES),
+    punishment: mark ? finishLine(position, played.line).slice(1, 1 + MAX_LINE_PLIES) : [],
+    betterLine: best === played ? [] : finishLine(position, best.line).slice(0, MAX_LINE_PLIES),
     chances,
   };
 }

@@ -1,6 +1,7 @@
 import { GameError, GameHistory } from '@gridgames/core';
 import { type Evaluation, type ReviewedMove, reviewGame } from '@gridgames/core/bots';
-import { graph, MOVE_HEADING, moveLine, summary } from '../../text/review';
+import { explainReview } from '@gridgames/session';
+import { graph, lessons, MOVE_HEADING, moveLine, summary } from '../../text/review';
 import type { Task } from './jobs';
 
 const GRAPH_WIDTH = 80;
@@ -26,13 +27,23 @@ export const review: Task = async ({ game, engine, position, name, limits, style
     );
     return { lines };
   }
-  const { tokens } = game.rules;
+  const [first, second] = game.pieces[0]!;
+  const tokens = { 1: first, 2: second };
+  const explained = explainReview({
+    game,
+    final: position,
+    outcome: position.outcome,
+    seats: { 1: { piece: first }, 2: { piece: second } },
+    review: { moves, total: moves.length, clearLead: engine.clearLead },
+  });
   const table = moves.map((move, index) => moveLine(game, position, tokens, move, index));
   const lines = [
     MOVE_HEADING,
     ...table,
     '',
-    ...graph(moves, tokens, GRAPH_WIDTH),
+    ...graph(explained, tokens, GRAPH_WIDTH),
+    '',
+    ...lessons(explained),
     '',
     ...summary(moves, tokens),
   ];

@@ -3,8 +3,9 @@ import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type AnyPosition, type GameDefinition, GameError, isGameError } from '@gridgames/core';
 import type { GameFormats, GameRecord, ReadOptions } from '@gridgames/core/formats';
+import { gameRecordOf } from '@gridgames/session';
 import { inFile, readBytes } from '../../storage/files';
-import { parseSave, recordOf } from '../../storage/recordings';
+import { parseSave } from '../../storage/recordings';
 import { printable } from '../../text';
 import { notationFormats } from './notation-formats';
 import { decode, type Input, openSource, readAll, type Source } from './source';
@@ -42,7 +43,7 @@ export async function* readRecords(
   if (isSave(source)) {
     const saved = parseSave((await readAll(source)).toString());
     if (!('game' in saved) || saved.game.rules !== game.rules) throw wrongGame;
-    yield recordOf(saved);
+    yield gameRecordOf(saved);
   } else if (isWthor(source)) {
     if (game.id !== 'othello') throw wrongGame;
     const { readWthor } = await import('@gridgames/othello/formats');

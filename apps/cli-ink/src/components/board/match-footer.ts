@@ -5,10 +5,12 @@ import {
   promptText,
   resultText,
   type SessionState,
+  statusText,
   variationResultText,
 } from '@gridgames/session';
 import { alarm, cheer, keyHelp, paint, textField } from '../paint';
 import type { Help } from '../screen';
+import { BOARD_NOTES } from './navigation';
 
 /** What the last key asked for, and a second press will confirm. */
 export type Pending = 'resign' | 'leave' | null;
@@ -37,22 +39,18 @@ export const MATCH_HELP: Help = {
     '{ }': 'Look at the other lines that have been played',
     '^': 'Back to where the game stands',
     '!': 'Resign',
-    '#': 'Review the game, once it is over',
+    '# @': 'Once it is over: review it; put it on an analysis board',
     '*': 'Try again, after the engine or a save has failed',
     Esc: 'Leave; the game is saved, and the menu offers to continue it',
   },
-  notes: [
-    '[ ] is the cursor, ( ) the last move, * * the winning line, + a legal square',
-    'and ! a forbidden one.',
-    'In the analysis, W5 wins in 5 moves, L5 loses in 5, = draws, and ~ is a guess.',
-  ],
+  notes: [...BOARD_NOTES, 'In the analysis, W5 wins in 5 moves, L5 loses in 5, = draws, and ~ is a guess.'],
 };
 
 function prompt(state: SessionState, { text, spinner }: Entry): [string, string] {
   const mover = playerText(state, state.actor);
   switch (state.status) {
     case 'thinking':
-      return ['', `${mover} is thinking ${spinner} ${text}`];
+      return ['', `${statusText(state)} ${spinner} ${text}`];
     case 'waiting':
       if (state.swap2 && state.history.index < state.swap2.position.moves().length)
         return ['', 'The opening cannot be changed. ] steps forward.'];

@@ -1,4 +1,3 @@
-import { isGameError } from '@gridgames/core';
 import {
   clockText,
   headlineText,
@@ -10,30 +9,21 @@ import {
 } from '@gridgames/session';
 import { type ReactNode, useState } from 'react';
 import { playTyped } from '../../menus/typed-turn';
+import { analysisOf } from '../../storage/recordings';
 import { failureLine, type GameStart, openSession } from '../../storage/sessions';
 import { settings } from '../../storage/settings';
-import { edit, type Key } from '../../terminal/keys';
+import type { Key } from '../../terminal/keys';
 import { useControls, useOwned, useStore, useTick } from '../hooks';
-import { useCursor } from './cursor';
+import { AnalysisScreen } from './analysis-screen';
 import { MATCH_HELP, matchFooter, type Pending } from './match-footer';
+import { useMoveEntry } from './move-entry';
+import { NAVIGATION } from './navigation';
+import { gamePanel, type SeatRow, sceneOf } from './panel';
 import { ReviewScreen } from './review-screen';
-import { type SeatRow, Table, useBoard } from './table';
+import { Table, useBoard } from './table';
 
 const SPINNER = '|/-\\';
 const SPINNER_MS = 150;
-
-/** The keys that move about the game, each with what to say if it cannot. Letters and digits type moves, so these are signs. */
-const NAVIGATION: Readonly<Record<Key, readonly [(session: Session) => boolean, string?]>> = {
-  '<': [(session) => session.undo(), REFUSALS.undo],
-  '>': [(session) => session.redo(), REFUSALS.redo],
-  '[': [(session) => session.goTo(session.state.history.index - 1)],
-  ']': [(session) => session.goTo(session.state.history.index + 1)],
-  home: [(session) => session.goTo(0)],
-  end: [(session) => session.goTo(Infinity)],
-  '{': [(session) => session.switchLine(-1), REFUSALS.switchLine],
-  '}': [(session) => session.switchLine(1), REFUSALS.switchLine],
-  '^': [(session) => session.returnToGame()],
-};
 
 /** The players in the order of the match, with their clocks. It renders again whenever a running one would read otherwise. */
 function useSeatRows(session: Session, state: SessionState): SeatRow[] {
@@ -45,6 +35,7 @@ function useSeatRows(session: Session, state: SessionState): SeatRow[] {
   return players.map((player) => ({
     player,
     name: participantText(seats[player]),
+    piece: seats[player].piece,
     note: matchScoreText(state, seats[player].side),
     time: clock
       ? { text: clockText(session.timeLeftMs(player)), isRunning: clock.running === player }
@@ -60,24 +51,23 @@ export function MatchScreen({ start, onLeave }: { start: GameStart; onLeave: () 
   );
   const state = useStore(session);
   const { current, warnings } = useStore(settings);
-  const { status, position } = state;
-  const [text, setText] = useState('');
+  const { status } = state;
   const [pending, setPending] = useState<Pending>(null);
-  const [isReviewing, setReviewing] = useState(false);
-  // A refusal is on show until something else happens.
-  const [refused, setRefused] = useState<{ text: string; events: unknown } | null>(null);
-  const refuse = (why: string) => setRefused({ text: why, events: session.state.events });
-  const cursor = useCursor(state, text !== '');
+  const [overlay, setOverlay] = useState<'review' | 'analysis' | null>(null);
+  const entry = useMoveEntry({ ...state, news: () => session.state.events });
+  const { text, refuse, submit } = entry;
   const tick = useTick(status === 'thinking' && current.animation ? SPINNER_MS : null);
   const seats = useSeatRows(session, state);
 
   const footer = matchFooter(state, {
     text,
     pending,
-    refusal: refused?.events === state.events ? refused.text : null,
+    refusal: entry.refusal,
     spinner: current.animation ? SPINNER[tick % SPINNER.length]! : '',
   });
-  const board = useBoard(state, state.seats, status === 'over' ? null : cursor.cell, footer.length);
+  const failure = state.failures.at(-1);
+  const scene = { ...sceneOf(state), cursor: status === 'over' ? null : entry.cell };
+  const board = useBoard(scene, footer.length, failure ? failureLine(failure) : warnings[0]);
 
   function leave(): void {
     // It stores the clocks, and the next screen reads the files before this one is unmounted.
@@ -85,32 +75,21 @@ export function MatchScreen({ start, onLeave }: { start: GameStart; onLeave: () 
     onLeave();
   }
 
-  function submit(play: () => void): void {
-    setText('');
-    try {
-      play();
-    } catch (error) {
-      if (!isGameError(error)) throw error;
-      refuse(error.message);
-    }
-  }
-
   function enter(): void {
     const typed = text.trim();
-    setText('');
+    entry.clear();
     if (status === 'over') {
       // A move that was typed ahead must not sweep the result off the screen.
       if (/^no?$/i.test(typed)) leave();
       else if (/^(y|yes)?$/i.test(typed)) session.nextGame();
     } else if (typed) submit(() => playTyped(session, typed));
-    else if (status === 'to-move')
-      submit(() => session.play(position.moveAt(cursor.cell.row, cursor.cell.col)));
+    else if (status === 'to-move') submit(() => session.play(entry.move()));
     else session.playOn();
   }
 
   function back(): void {
     const isUnsaved = state.failures.some(({ task }) => task === 'store') && status !== 'over';
-    if (text) setText('');
+    if (text) entry.clear();
     else if (isUnsaved && pending !== 'leave') setPending('leave');
     else if (pending !== 'resign') leave();
   }
@@ -126,7 +105,9 @@ export function MatchScreen({ start, onLeave }: { start: GameStart; onLeave: () 
     escape: back,
     tab: session.hint,
     '!': resign,
-    '#': () => (state.outcome ? setReviewing(true) : refuse('A game can be reviewed once it is over.')),
+    '#': () => (state.outcome ? setOverlay('review') : refuse('A game can be reviewed once it is over.')),
+    '@': () =>
+      state.outcome ? setOverlay('analysis') : refuse('A game can go on an analysis board once it is over.'),
     '=': () => session.setAnalysis(!state.analysis),
     '*': session.retry,
   };
@@ -136,24 +117,19 @@ export function MatchScreen({ start, onLeave }: { start: GameStart; onLeave: () 
       setPending(null);
       const [navigate, refusal] = NAVIGATION[key] ?? [];
       if (navigate) {
-        setText('');
+        entry.clear();
         if (!navigate(session) && refusal) refuse(refusal);
         return;
       }
       if (key !== '!' && key !== 'escape') session.skipPause();
       if (commands[key]) commands[key]();
-      else if (cursor.steer(key)) setText('');
-      else {
-        setText(edit(text, key));
-        cursor.follow(edit(text, key));
-      }
+      else entry.press(key);
     },
     click(x, y) {
       const cell = board.cellAt(x, y);
       if (!cell || status === 'over') return;
-      const move = position.moveAt(cell.row, cell.col);
+      const move = entry.pick(cell);
       setPending(null);
-      cursor.aimAt(move);
       session.skipPause();
       if (status === 'to-move') submit(() => session.play(move));
       else session.playOn();
@@ -164,24 +140,20 @@ export function MatchScreen({ start, onLeave }: { start: GameStart; onLeave: () 
     resume: session.resume,
   });
 
-  if (isReviewing) {
-    const show = (index: number) => {
-      session.returnToGame();
-      session.goTo(index);
-    };
+  const close = () => setOverlay(null);
+  if (overlay === 'review') return <ReviewScreen session={session} seats={state.seats} onLeave={close} />;
+  if (overlay === 'analysis')
     return (
-      <ReviewScreen session={session} seats={state.seats} onShow={show} onLeave={() => setReviewing(false)} />
+      <AnalysisScreen
+        start={analysisOf(state, state.history.isMainLine ? state.history.index : undefined)}
+        onLeave={close}
+      />
     );
-  }
-  const failure = state.failures.at(-1);
-  const warning = failure ? failureLine(failure) : warnings[0];
   return (
     <Table
       title={headlineText(state)}
-      warning={warning}
-      state={state}
       board={board}
-      seats={seats}
+      panel={gamePanel(state, seats, board.panel)}
       footer={footer}
     />
   );

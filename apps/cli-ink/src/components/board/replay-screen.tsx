@@ -1,12 +1,14 @@
 import { GameHistory } from '@gridgames/core';
 import { createSession } from '@gridgames/session';
 import { type ReactNode, useState } from 'react';
-import { type BoardRecording, recordedResultText } from '../../storage/recordings';
+import { analysisOf, type BoardRecording, recordedResultText } from '../../storage/recordings';
 import { failureLine } from '../../storage/sessions';
 import { asMenuKey } from '../../terminal/keys';
 import { useControls, useOwned, useRerender, useStore } from '../hooks';
 import { paint } from '../paint';
 import { PLAYHEAD_KEYS, Playhead } from '../playhead';
+import { AnalysisScreen } from './analysis-screen';
+import { gamePanel, piecesOf, sceneOf } from './panel';
 import { ReviewScreen } from './review-screen';
 import { Table, useBoard } from './table';
 
@@ -37,19 +39,26 @@ export function ReplayScreen({
       }),
     (owned) => owned.pause(),
   );
-  const [isReviewing, setReviewing] = useState(false);
+  const [overlay, setOverlay] = useState<'#' | '@' | null>(null);
 
   useControls({
     press(key) {
       if (asMenuKey(key) === 'escape') onLeave();
       else if (key === '=') session.setAnalysis(!state.analysis);
-      else if (key === '#') {
+      else if (key === '#' || key === '@') {
         playhead.pause();
-        setReviewing(true);
+        setOverlay(key);
       } else playhead.press(key);
       rerender();
     },
-    help: () => ({ keys: { ...PLAYHEAD_KEYS, '=': 'Analysis on or off', '#': 'Review the game' } }),
+    help: () => ({
+      keys: {
+        ...PLAYHEAD_KEYS,
+        '=': 'Analysis on or off',
+        '#': 'Review the game',
+        '@': 'Put it on an analysis board',
+      },
+    }),
     suspend: () => playhead.pause(),
     resume: rerender,
   });
@@ -60,21 +69,22 @@ export function ReplayScreen({
     history.canRedo ? '' : paint.bold(recordedResultText(recording)),
     playhead.keys({ '#': 'review' }),
   ];
-  const board = useBoard(state, seats, null, footer.length);
-  if (isReviewing) {
-    const show = (index: number) => playhead.seek(index * MOVE_MS);
-    return <ReviewScreen session={session} seats={seats} onShow={show} onLeave={() => setReviewing(false)} />;
-  }
-  const rows = ([1, 2] as const).map((player) => ({ player, name: seats[player].name }));
+  const board = useBoard(
+    { ...sceneOf(state), pieces: piecesOf(seats) },
+    footer.length,
+    state.failures.map(failureLine).at(-1),
+  );
+  const close = () => setOverlay(null);
+  if (overlay === '#')
+    return <ReviewScreen session={session} seats={seats} ending={recording.ending} onLeave={close} />;
+  if (overlay === '@') return <AnalysisScreen start={analysisOf(recording, history.index)} onLeave={close} />;
+  const rows = ([1, 2] as const).map((player) => ({ ...seats[player], player }));
   const opening = game.openingName?.(state.position);
-  const warning = state.failures.map(failureLine).at(-1);
   return (
     <Table
       title={`${game.title}: replay${opening ? `. ${opening}.` : ''}`}
-      warning={warning}
-      state={state}
       board={board}
-      seats={rows}
+      panel={gamePanel(state, rows, board.panel)}
       footer={footer}
     />
   );

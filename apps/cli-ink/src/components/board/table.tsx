@@ -1,118 +1,61 @@
-// The layout that playing and replaying share: a title, the board, a panel beside it, and some lines below.
-import type { Coord, Piece, Player } from '@gridgames/core';
-import { type SessionState, scoreText, verdictText } from '@gridgames/session';
+// The layout that every board shares: a title, the board, a panel beside it, and some lines below.
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Seats } from '../../storage/recordings';
 import { useSize } from '../hooks';
 import { Lines } from '../lines';
-import { accent, alarm, paint } from '../paint';
-import { visible } from '../scrolling';
+import { alarm, paint } from '../paint';
+import type { Size } from '../screen';
 import { type DrawnBoard, drawBoard } from './draw-board';
-import { swatch } from './draw-cell';
 import { useMotion } from './motion';
+import type { BoardScene } from './scene';
 
-export interface SeatRow {
-  readonly player: Player;
-  readonly name: string;
-  readonly note?: string;
-  readonly time?: { readonly text: string; readonly isRunning: boolean };
+export interface TableBoard extends DrawnBoard {
+  /** The empty columns on the left, which centre the table in a wide window. */
+  readonly margin: number;
+  readonly panel: Size;
+  /** How long a line under the board may be. */
+  readonly textWidth: number;
+  readonly warning?: string;
 }
 
-interface TableBoard extends DrawnBoard {
-  /** The rows that the board and the panel may fill. */
-  readonly room: number;
-  readonly pieceOf: (player: Player) => Piece;
+const MIN_PANEL = { columns: 26, rows: 16 };
+const MAX_PANEL_WIDTH = 44;
+const MIN_TABLE_WIDTH = 78;
+const GAP = 1;
+
+/** The board for a {@link Table}. Its `cellAt` takes a place on the screen. A warning takes a line from it. */
+export function useBoard(scene: BoardScene, footerHeight: number, warning?: string): TableBoard {
+  const size = useSize();
+  const motion = useMotion(scene.game, scene.position);
+  const top = warning ? 2 : 1;
+  const rows = Math.max(2, size.rows - top - footerHeight);
+  const columns = Math.max(size.columns - MIN_PANEL.columns - 2 * GAP, size.columns / 2);
+  const board = drawBoard({ ...scene, motion }, { columns, rows });
+  const panel = {
+    columns: Math.max(1, Math.min(MAX_PANEL_WIDTH, size.columns - board.width - 3 * GAP)),
+    rows: Math.min(rows, Math.max(board.lines.length, MIN_PANEL.rows)),
+  };
+  const width = Math.max(MIN_TABLE_WIDTH, board.width + GAP + panel.columns);
+  const margin = Math.max(GAP, (size.columns - width) >> 1);
+  const textWidth = Math.min(width, size.columns - margin);
+  return { ...board, margin, panel, textWidth, warning, cellAt: (x, y) => board.cellAt(x - margin, y - top) };
 }
 
 interface Props {
   readonly title: string;
-  readonly warning?: string;
-  readonly state: SessionState;
   readonly board: TableBoard;
-  /** In the order to list them. */
-  readonly seats: readonly SeatRow[];
+  readonly panel: readonly string[];
   readonly footer: readonly string[];
 }
 
-const PANEL_WIDTH = 26;
-const MIN_PANEL_HEIGHT = 16;
-const HEADER_HEIGHT = 2;
-const MARGIN = 1;
-const MAX_ANALYSIS_LINES = 7;
-
-/** The board for a {@link Table}. Its `cellAt` takes a place on the screen. */
-export function useBoard(
-  state: SessionState,
-  seats: Seats,
-  cursor: Coord | null,
-  footerHeight: number,
-): TableBoard {
-  const { game, position, hint, analysis } = state;
-  const size = useSize();
-  const motion = useMotion(game, position);
-  const pieceOf = (player: Player) => seats[player].piece;
-  const room = Math.max(2, size.rows - HEADER_HEIGHT - footerHeight);
-  const board = drawBoard(
-    { game, position, pieceOf, cursor, hint: hint?.move, analysis, motion },
-    { columns: Math.max(size.columns - PANEL_WIDTH - MARGIN, size.columns / 2), rows: room },
-  );
-  return { ...board, room, pieceOf, cellAt: (x, y) => board.cellAt(x - MARGIN, y - HEADER_HEIGHT) };
-}
-
-function playerLines({ state: { game, position, actor, opening }, board, seats }: Props): string[] {
-  const tally = game.tally?.(position);
-  return seats.flatMap(({ player, name, note, time }) => {
-    const piece = board.pieceOf(player);
-    const isToMove = !position.outcome && actor === player;
-    const discs = tally ? `, ${tally[player]} disc${tally[player] === 1 ? '' : 's'}` : '';
-    const lines = [
-      `${isToMove ? '>' : ' '}${opening ? '   ' : swatch(game, piece)} ${isToMove ? paint.bold(name) : name}`,
-      `     ${opening ? 'no colour yet' : piece.name}${discs}`,
-    ];
-    if (time) lines.push(`    ${time.isRunning ? paint.bold(accent(`[${time.text}]`)) : ` ${time.text}`}`);
-    if (note) lines.push(`  ${paint.dim(note)}`);
-    return lines;
-  });
-}
-
-/** Two moves a line, scrolled to the one that led to the position on show, which has brackets. */
-function moveLines({ history: { current, moves, index } }: SessionState, room: number): string[] {
-  const cell = (ply: number) => {
-    const text = ply < moves.length ? current.formatMove(moves[ply]) : '';
-    if (ply === index - 1) return paint.bold(accent(`[${text}]`.padEnd(6)));
-    return (ply < index ? paint.reset : paint.dim)(` ${text}`.padEnd(6));
-  };
-  return visible(Math.ceil(moves.length / 2), room, (index - 1) >> 1).map(
-    (pair) => `${paint.dim(`${pair + 1}.`.padStart(5))} ${cell(2 * pair)}${cell(2 * pair + 1)}`,
-  );
-}
-
-function analysisLines({ game, position, analysis }: SessionState): string[] {
-  if (!analysis || position.outcome) return [];
-  const lines = analysis.slice(0, MAX_ANALYSIS_LINES).map((evaluation) => {
-    const verdict = evaluation.result
-      ? verdictText(game, evaluation)
-      : paint.dim(`depth ${evaluation.depth}`);
-    return `  ${position.formatMove(evaluation.move).padEnd(4)}${scoreText(evaluation).padStart(6)} ${verdict}`;
-  });
-  return [paint.dim('  Analysis'), ...lines, ''];
-}
-
-export function Table(props: Props): ReactNode {
-  const { title, warning = '', state, board, footer } = props;
-  const panelHeight = Math.min(board.room, Math.max(board.lines.length, MIN_PANEL_HEIGHT));
-  const variation = state.history.isMainLine ? '' : paint.dim('  In a variation; ^ leaves');
-  const panel = ['', ...playerLines(props), variation, ...analysisLines(state)];
-  panel.push(...moveLines(state, panelHeight - panel.length));
+export function Table({ title, board, panel, footer }: Props): ReactNode {
   // The footer stays put as the move list grows.
-  const filled = Array.from({ length: panelHeight }, (_, line) => panel[line] ?? '');
-
+  const filled = Array.from({ length: board.panel.rows }, (_, line) => panel[line] ?? '');
   return (
-    <Box flexDirection="column" paddingLeft={MARGIN}>
-      <Lines lines={[paint.bold(title), alarm(warning)]} />
+    <Box flexDirection="column" paddingLeft={board.margin}>
+      <Lines lines={[paint.bold(title), ...(board.warning ? [alarm(board.warning)] : [])]} />
       <Box>
-        <Box width={board.width} flexShrink={0}>
+        <Box width={board.width + GAP} flexShrink={0}>
           <Lines lines={board.lines} />
         </Box>
         <Lines lines={filled} />

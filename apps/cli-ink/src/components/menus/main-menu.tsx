@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { askFromMenu, TETRIS, UNFINISHED } from '../../menus/main-menu';
-import { askSetup } from '../../menus/setup';
+import { askFromMenu, PUZZLES, STATISTICS, TETRIS, UNFINISHED } from '../../menus/main-menu';
+import { askPuzzles } from '../../menus/puzzles';
 import { askTetrisPlan } from '../../menus/tetris-plan';
 import { searchLatest } from '../../storage/latest';
 import type { StoredGame } from '../../storage/library';
@@ -8,14 +8,18 @@ import { settings } from '../../storage/settings';
 import { gatherStatistics, statisticsLines } from '../../storage/statistics';
 import { useOwned, useStore } from '../hooks';
 import { TextScreen } from '../text-screen';
-import { ContinuedGame, NewBoardGame, NewTetris, StoredGames } from './games';
+import { AnalysisBoards, ContinuedGame, NewTetris, Puzzles, StoredGames } from './games';
 import { errorLines, Questions } from './questions';
 import { SettingsScreen } from './settings-screen';
+import { CustomTetris, SetupScreen } from './setup-screen';
 
 const OTHER_ENTRIES = [
+  { value: TETRIS.id, label: TETRIS.title, about: TETRIS.summary },
+  PUZZLES,
+  { value: 'analysis', label: 'Analysis board', about: 'Try moves out, or open a position or a file' },
   UNFINISHED,
-  { value: 'finished', label: 'Finished games', about: 'Replay and review them' },
-  { value: 'statistics', label: 'Statistics', about: 'Records and high scores' },
+  { value: 'finished', label: 'Finished games', about: 'Replay, review or delete them' },
+  STATISTICS,
   { value: 'settings', label: 'Settings', about: 'Looks, and the keys of Tetris' },
 ] as const;
 
@@ -72,6 +76,10 @@ function Entries({
             return onQuit();
           case 'continue':
             return onOpen(<ContinuedGame stored={latest!} onLeave={onBack} />);
+          case 'puzzles':
+            return onOpen(<Puzzles questions={askPuzzles()} onLeave={onBack} />);
+          case 'analysis':
+            return onOpen(<AnalysisBoards onLeave={onBack} />);
           case 'unfinished':
           case 'finished':
             return onOpen(<StoredGames which={chosen} onLeave={onBack} />);
@@ -85,11 +93,17 @@ function Entries({
           case 'tetris':
             return onOpen(
               <Questions title={TETRIS.title} dialogue={askTetrisPlan()} onLeave={onBack}>
-                {(plan) => <NewTetris plan={plan} onLeave={onBack} />}
+                {(plan) =>
+                  plan === 'custom' ? (
+                    <CustomTetris onLeave={onBack} />
+                  ) : (
+                    <NewTetris plan={plan} onLeave={onBack} />
+                  )
+                }
               </Questions>,
             );
           default:
-            return onOpen(<NewBoardGame game={chosen} questions={askSetup(chosen)} onLeave={onBack} />);
+            return onOpen(<SetupScreen game={chosen} onLeave={onBack} />);
         }
       }}
     />

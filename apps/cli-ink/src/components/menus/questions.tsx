@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Dialogue, findChoice, type Question } from '../../menus/dialogue';
+import { type Dialogue, findChoice, numberOf, type Question } from '../../menus/dialogue';
 import { asMenuKey, edit } from '../../terminal/keys';
 import { table } from '../../text';
 import { useControls, useSize } from '../hooks';
@@ -15,11 +15,12 @@ interface Frame {
   readonly leaveName?: string;
   /** What is wrong with the files. */
   readonly errors?: readonly string[];
+  /** Which choices can be deleted, and how. */
+  readonly deleting?: { can(value: string): boolean; run(value: string): void };
 }
 
 const MAX_ERRORS = 3;
 
-const FIELD_HELP: Help = { keys: { Enter: 'Confirm', Backspace: 'Erase', Esc: 'Go back' } };
 const LIST_HELP: Help = {
   keys: {
     'Up Down, k j': 'Choose',
@@ -38,50 +39,64 @@ export function errorLines(errors: readonly string[] = []): string[] {
   return lines.map(alarm);
 }
 
-/** A list to choose from, or a field to fill in. */
+/** A list to choose from. */
 function QuestionScreen(props: Frame & { question: Question; onAnswer: (text: string) => void }): ReactNode {
-  const { title, onLeave, leaveName, errors, question, onAnswer } = props;
+  const { title, onLeave, leaveName, errors, deleting, question, onAnswer } = props;
   const { prompt, choices, preselected, warning } = question;
   const { rows } = useSize();
   const [text, setText] = useState('');
+  const [isDeleting, setDeleting] = useState(false);
   const [selected, setSelected] = useState(() =>
-    Math.max(0, choices?.findIndex(({ value }) => value === preselected) ?? 0),
+    Math.max(
+      0,
+      choices.findIndex(({ value }) => value === preselected),
+    ),
   );
+
+  const canDelete = !text && deleting?.can(choices[selected]!.value);
 
   useControls({
     press(pressed) {
+      setDeleting(!isDeleting && Boolean(canDelete) && pressed === '-');
+      if (isDeleting && pressed.toLowerCase() === 'y') deleting!.run(choices[selected]!.value);
+      if (isDeleting || (canDelete && pressed === '-')) return;
       // Once a choice's name is being typed, letters are letters.
-      const startsName = pressed === 'h' && choices?.some(({ value }) => value.startsWith('h'));
-      const key = choices && !startsName && !/\D/.test(text) ? asMenuKey(pressed) : pressed;
-      const moved = choices && moveSelection(key, selected, choices.length);
-      if (key === 'escape' || (choices && key === 'left' && !leaveName)) {
+      const startsName = pressed === 'h' && choices.some(({ value }) => value.startsWith('h'));
+      const key = !startsName && !/\D/.test(text) ? asMenuKey(pressed) : pressed;
+      const moved = moveSelection(key, selected, choices.length);
+      if (key === 'escape' || (key === 'left' && !leaveName)) {
         onLeave();
-      } else if (key === 'enter' || (choices && key === 'right')) {
-        onAnswer(text.trim() || (choices ? String(selected + 1) : ''));
+      } else if (key === 'enter' || key === 'right') {
+        onAnswer(text.trim() || String(numberOf(choices, selected)));
       } else if (moved !== undefined) {
         setSelected(moved);
         setText('');
       } else {
         const edited = edit(text, key);
-        const typed = choices && findChoice(choices, edited);
+        const typed = findChoice(choices, edited);
         setText(edited);
         if (typed) setSelected(choices.indexOf(typed));
       }
     },
-    help: () => (choices ? LIST_HELP : FIELD_HELP),
+    help: () => LIST_HELP,
   });
 
   const header = [paint.bold(title), '', prompt, ''];
-  const field = !choices || text ? `> ${textField(text)}` : '';
-  const keys = keyHelp({ ...(choices && { Arrows: 'choose' }), Enter: 'confirm', Esc: leaveName ?? 'back' });
+  const field = text ? `> ${textField(text)}` : '';
+  const keys = isDeleting
+    ? paint.bold('Press y to delete this game for good, or any other key to keep it.')
+    : keyHelp({
+        Arrows: 'choose',
+        Enter: 'confirm',
+        ...(canDelete && { '-': 'delete' }),
+        Esc: leaveName ?? 'back',
+      });
   const footer = [field, ...(warning ? [alarm(warning)] : []), ...errorLines(errors), '', keys];
-  const entries = visible(choices?.length ?? 0, rows - header.length - footer.length, selected).map(
-    (index) => {
-      const { label, about = '' } = choices![index]!;
-      const entry = `${String(index + 1).padStart(String(choices!.length).length)}. ${label}`;
-      return [index === selected ? paint.bold(accent(`> ${entry}`)) : `  ${entry}`, paint.dim(about)];
-    },
-  );
+  const entries = visible(choices.length, rows - header.length - footer.length, selected).map((index) => {
+    const { label, about = '' } = choices[index]!;
+    const entry = `${String(numberOf(choices, index)).padStart(String(choices.length).length)}. ${label}`;
+    return [index === selected ? paint.bold(accent(`> ${entry}`)) : `  ${entry}`, paint.dim(about)];
+  });
   return <Lines indent={1} lines={[...header, ...table(entries), ...footer]} />;
 }
 

@@ -9,7 +9,7 @@ import {
 } from '@gridgames/tetris';
 import type { Tile } from '@gridgames/tetris/session';
 import { settings } from '../../storage/settings';
-import { centred } from '../board/draw-cell';
+import { centred } from '../../text';
 import { alarm, paint, shade } from '../paint';
 import type { Scale } from './layout';
 
