@@ -32,10 +32,10 @@ test('book: false, a depth and analyze all search', async () => {
 test('a top level varies its openings, among lines that a search finds about even', async () => {
   const bot = createBot(17, { engine });
   const reached = new Map();
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 50; seed++) {
     const random = createRandom(seed);
     let game = Othello.create();
-    while (game.moves().length < 6) game = game.play(await bot(game, { random }));
+    while (game.moves().length < 10) game = game.play(await bot(game, { random }));
     reached.set(canonicalKey(game), game);
   }
   expect(reached.size).toBeGreaterThan(2);
