@@ -28,6 +28,18 @@ const NEVER = 4 * INFINITE;
 
 let selectivity = FULL_WIDTH;
 
+class Discs {
+  /**
+   * Three or fewer. The evaluation likes a side that has few discs, and cannot see that it is about to lose them all,
+   * so no such line is cut on its word.
+   */
+  @inline static areFew(discs: u64): bool {
+    discs &= discs - 1;
+    discs &= discs - 1;
+    return (discs & (discs - 1)) === 0;
+  }
+}
+
 /** Ranks the moves by the gains that they have made elsewhere. */
 function rankByHistory(list: usize, own: u64, opponent: u64, moves: u64): usize {
   let end = list;
@@ -36,7 +48,7 @@ function rankByHistory(list: usize, own: u64, opponent: u64, moves: u64): usize 
     const flips = Board.flips(own, opponent, square);
     const key = History.key(own, opponent, square, flips);
     MoveList.keep(list, square, flips, key);
-    end = MoveList.add(end, square, -History.gain(key));
+    end = MoveList.add(end, square, Discs.areFew(opponent ^ flips) ? -NEVER : -History.gain(key));
     moves &= moves - 1;
   } while (moves);
   return end;
@@ -129,14 +141,18 @@ function search(codes: usize, own: u64, opponent: u64, value: i32, depth: i32, a
   }
   const empties = Bits.count(~(own | opponent));
   const isNullWindow = beta - alpha === 1;
-  const mayCut = isNullWindow && selectivity !== FULL_WIDTH;
+  const isSelective = selectivity !== FULL_WIDTH && !Discs.areFew(own);
+  const mayCut = isNullWindow && isSelective;
   if (depth === 1) return searchLastPly(codes, own, opponent, moves, value, alpha, beta);
 
   const draft = Entry.draftOf(depth, selectivity);
   const bucket = estimates.bucket(own, opponent);
   const entry = Table.find(bucket, own ^ salt, opponent);
   // A deeper result is a better estimate, but a full-width search promises the value at its own depth.
-  if (mayCut ? Entry.draft(entry) >= draft : isNullWindow && Entry.draft(entry) === draft) {
+  if (
+    isNullWindow &&
+    (selectivity === FULL_WIDTH ? Entry.draft(entry) === draft : Entry.draft(entry) >= draft)
+  ) {
     if (Entry.lower(entry) >= beta) return Entry.lower(entry);
     if (Entry.upper(entry) <= alpha) return Entry.upper(entry);
   }
@@ -148,8 +164,7 @@ function search(codes: usize, own: u64, opponent: u64, value: i32, depth: i32, a
   }
 
   const list = MoveList.at(empties);
-  const margin =
-    selectivity === FULL_WIDTH ? NEVER : ProbCut.staticMargin(empties - 1, depth - 1, selectivity);
+  const margin = isSelective ? ProbCut.staticMargin(empties - 1, depth - 1, selectivity) : NEVER;
   const usesHistory = depth < MIN_DEPTH_TO_EVALUATE;
   const isShared = depth >= MIN_DEPTH_TO_SHARE && Parallel.isOn();
   if (isShared) Parallel.enter(empties, own, opponent, 0, 0);
@@ -201,7 +216,8 @@ function search(codes: usize, own: u64, opponent: u64, value: i32, depth: i32, a
     const floor = max(alpha, best);
     // The evaluation alone may settle a move, which then needs no node of its own.
     const expected = outlook - (depth & 1 ? 0 : LAST_MOVE_BONUS);
-    if (expected + margin <= floor || (mayCut && expected - margin >= beta)) {
+    const isSettled = expected + margin <= floor || (mayCut && expected - margin >= beta);
+    if (isSettled && !Discs.areFew(opponent ^ flips)) {
       const bound = expected > floor ? expected - margin : expected + margin;
       if (bound > best) bestSquare = square;
       best = max(best, bound);

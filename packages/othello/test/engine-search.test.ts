@@ -96,6 +96,23 @@ test('taking every disc is proven, however many squares are empty', async () => 
   expect(best.line).toEqual([game.parseMove('c5')]);
 });
 
+test.each([
+  ['d3e3f5c5f3f4b6f6', 64],
+  ['f5f6c4g5h5h4g7e7h3c3b2', -64],
+  ['c4c3f5f4f3b4a4a5b2d2a6f6', 64],
+])(
+  'a selective search sees that after %s a side loses every disc, however well it stands',
+  async (moves, score) => {
+    const game = Othello.fromNotation(moves);
+    expectSolved(game, await engine.search(game, { nodes: 10_000 }), score);
+  },
+);
+
+test('solve overlooks no win within eight plies', async () => {
+  const game = Othello.fromNotation('e6f4f3d6g4h4h5f7f5h3c4b4h2g2f2h1d7h6e2');
+  expectSolved(game, await engine.solve(game), 64);
+});
+
 test('a stuck side passes', async () => {
   const game = Othello.fromNotation(
     'f5d6c3d3c4f4f6f3e3b4c5c6e6e2e7d2f1d7a3a4b3g6a5a2a1f2g5f7b2c2b5e1b1g1c1h4g3b6d1h2h1g2h3',

@@ -7,6 +7,7 @@ import { ANY_SCORE, RootMove } from './root-move';
 
 /** Searches that may go deeper skip lines that look decided. */
 const MAX_FULL_WIDTH_DEPTH = 8;
+const MIN_EMPTIES_FOR_SHORT_WINS = 30;
 const MIDGAME_SELECTIVITY = 12;
 /** Selective searches to the end. They tell the exact one which moves and score to try first. */
 const SELECTIVE_PASSES = [
@@ -52,8 +53,12 @@ export class RootSearch {
     const { empties, size } = position;
     const reachesEnd = empties <= 2 * depthLimit;
     const deepest = reachesEnd ? depthBeforeSolving(position) : depthLimit;
-    const selectivity = reachesEnd || depthLimit > MAX_FULL_WIDTH_DEPTH ? MIDGAME_SELECTIVITY : FULL_WIDTH;
+    // Far from the end, only a short win can settle a search that has no limit, so none must be overlooked.
+    const startsFullWidth = reachesEnd
+      ? !isLimited && empties >= MIN_EMPTIES_FOR_SHORT_WINS
+      : depthLimit <= MAX_FULL_WIDTH_DEPTH;
     for (let depth = 2; depth <= deepest && !this.isSolved(); depth++) {
+      const selectivity = startsFullWidth && depth <= MAX_FULL_WIDTH_DEPTH ? FULL_WIDTH : MIDGAME_SELECTIVITY;
       this.rank(
         (move, floor) => move.estimate(depth, selectivity, floor),
         1 / this.kernel.unitsPerDisc,
