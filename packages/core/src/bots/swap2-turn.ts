@@ -53,8 +53,9 @@ export async function swap2Turn<P extends Position<P>>(
 
   async function evenMove(position: P): Promise<MoveOf<P>> {
     const candidates: Pick<Evaluation<MoveOf<P>>, 'move' | 'score'>[] = [];
-    for (const { move } of (await glance(position)).toSorted(byEvenness).slice(0, CANDIDATES)) {
-      candidates.push({ move, score: await scoreOf(position.play(move), 1 / 2 / CANDIDATES) });
+    for (const { move, score } of (await glance(position)).toSorted(byEvenness).slice(0, CANDIDATES)) {
+      const next = position.play(move);
+      candidates.push({ move, score: next.outcome ? score : await scoreOf(next, 1 / 2 / CANDIDATES) });
     }
     return candidates.sort(byEvenness)[0]!.move;
   }
@@ -65,7 +66,7 @@ export async function swap2Turn<P extends Position<P>>(
   }
 
   let next = opening.choices.length > 0 ? opening.choose(await choose(opening)) : opening;
-  while (next.stonesToPlace > 0) {
+  while (next.stonesToPlace > 0 && !next.position.outcome) {
     next = next.play(await (next.stonesToPlace > 1 ? sensibleMove : evenMove)(next.position));
   }
   return next;
