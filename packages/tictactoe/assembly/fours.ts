@@ -12,7 +12,7 @@ import { Shape } from './shapes';
 import { Table } from './table';
 import { Tactics, UNSETTLED, WIN } from './tactics';
 
-const MAX_FOURS = 24;
+const MAX_FOURS = 32;
 
 let foursLeft = 0;
 /** Where to gather the cells that bear on a win, or 0. */

@@ -7,10 +7,10 @@ import { Line } from './lines';
 import { MOVE_BYTES, Moves, moveStack } from './moves';
 import { embedding } from './network/embedding';
 import { heads } from './network/head';
+import { rankMoves } from './ordering';
 import { FIVE, forgetPatterns } from './patterns';
 import { findLongLines } from './potential';
 import { CELLS, ROW_CELLS, renju, rows, setRules } from './rules';
-import { forgetKillers, rankMoves } from './search';
 import { rankShapes } from './shapes';
 import { forgetEntries } from './table';
 import { Tactics, UNSETTLED } from './tactics';
@@ -18,7 +18,7 @@ import { Tactics, UNSETTLED } from './tactics';
 export { play } from './board';
 export { nodeCount } from './clock';
 export { reaches } from './prover';
-export { expectedMove, valueOfMove, valueOfPosition } from './search';
+export { expectedMove, testMove, valueOfMove, valueOfPosition } from './search';
 export { placeTable } from './table';
 
 const stones = memory.data(CELLS);
@@ -62,7 +62,6 @@ export function beginTask(turn: i32): void {
   if (renju) findEarliestStranding();
   resetEvaluation();
   forgetEntries();
-  forgetKillers();
   Clock.reset();
 }
 

@@ -26,6 +26,12 @@ export class Moves {
     return load<i32>(item) >> CELL_BITS;
   }
 
+  /** Its priority before it was put first. */
+  @inline static ownPriority(item: usize): i32 {
+    const priority = Moves.priority(item);
+    return priority > TOP_PRIORITY / 2 ? priority - TOP_PRIORITY : priority;
+  }
+
   @inline static promote(item: usize, priority: i32): void {
     store<i32>(item, load<i32>(item) + (priority << CELL_BITS));
   }

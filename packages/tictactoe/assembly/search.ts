@@ -7,7 +7,6 @@ import { Clock } from './clock';
 import { cachedWinByFours, hasNetwork, staticValue } from './evaluation';
 import { Fouls } from './fouls';
 import { threatByFours } from './fours';
-import { favourPatterns } from './heuristic';
 import {
   listDefences,
   listFarMoves,
@@ -19,49 +18,62 @@ import {
   moveStack,
 } from './moves';
 import { MAX_PLY } from './network/accumulator';
-import { BIT, favourLikelyMoves, normalize } from './network/index';
+import { BIT } from './network/index';
+import { costOf, maxSurpriseAt, PLY, rankMoves, reductionOf, surpriseOf } from './ordering';
 import { DEAD, FIVE, FOUR, OPEN_FOUR } from './patterns';
 import { misere, NO_CELL } from './rules';
 import { Entry, Table } from './table';
 import { DECIDED, Tactics, UNSETTLED, WIN } from './tactics';
 
-/** Depth is counted in parts of a ply, so that a move with few rivals can cost less than a whole one. */
-const PLY = 16;
-const DEFENCE_COST = 8;
-const FOUR_COST = 16;
 /** Open threes are answered this far past the horizon. */
-const THREAT_EXTENSION = 16;
-const GLANCE = -4 * PLY;
+const THREAT_EXTENSION = 11;
+/** A depth at which not even fours are tried. */
+const GLANCE = -100 * PLY;
 
-/** How far above beta the static value must be to stand for a search: a margin, and more for each ply. */
-const FUTILITY_MARGIN = 40;
-const FUTILITY_PER_PLY = 70;
+/** How far above beta the estimate must be to stand for a search: a margin, and more for each ply. */
+const FUTILITY_MARGIN = 35;
+const FUTILITY_PER_PLY = 80;
 /** Likewise below alpha. */
-const RAZOR_MARGIN = 100;
-const RAZOR_PER_PLY = 100;
+const RAZOR_MARGIN = 140;
+const RAZOR_PER_PLY = 75;
 const MAX_FUTILITY_DEPTH = 8 * PLY;
+/** Short of that, an estimate below alpha loses a part of a ply for each so much. */
+const DEFICIT_PER_DEPTH = 20;
+/** How much more surprising a move may be at the root. */
+const ROOT_SURPRISE = 400;
+/** Of a move that is far from every stone, which the network is not asked about. */
+const FAR_SURPRISE = 16 * BIT;
 
-/** The most surprising move that is tried, and how much more so for each ply. */
-const MAX_SURPRISE = 1100;
-const SURPRISE_PER_PLY = 330;
-/** How much shallower a later move is tried at first, for each bit of surprise. */
-const REDUCTION_PER_BIT = 9;
-const KILLER_BONUS = 300;
-
-/** For each ply, the last move that refuted another. */
-const killers = memory.data(4 * MAX_PLY, 4);
 /** For each ply, the moves that may stop a chain of fours. */
 const zones = memory.data(CELL_SET_BYTES * MAX_PLY, 4);
-
-export function forgetKillers(): void {
-  memory.fill(killers, 0xff, 4 * MAX_PLY);
-}
 
 /** The value of a move, looking `plies` ahead with that move. With 0 it follows only forced blocks. */
 export function valueOfMove(cell: i32, plies: i32, alpha: i32, beta: i32): i32 {
   const ending = Tactics.ending(cell);
   if (ending !== UNSETTLED) return ending;
   return searchAfter(cell, plies ? (plies - 1) * PLY : GLANCE, alpha, beta, moveStack);
+}
+
+/**
+ * Whether a move may be worth more than `alpha`: if not, the value is at most that. An unlikely move must first show
+ * promise in a shallower search, and the least likely wait for a deeper one.
+ */
+export function testMove(cell: i32, plies: i32, surprise: i32, alpha: i32): i32 {
+  const ending = Tactics.ending(cell);
+  if (ending !== UNSETTLED) return ending;
+  const depth = plies * PLY;
+  if (surprise > maxSurpriseAt(depth) + ROOT_SURPRISE) return alpha;
+  return testAfter(cell, depth - PLY, reductionOf(surprise, depth), alpha, moveStack);
+}
+
+/** A search with a null window, which is shallower by `reduction` unless that beats `alpha`. */
+function testAfter(cell: i32, depth: i32, reduction: i32, alpha: i32, list: usize): i32 {
+  play(cell);
+  const isReduced = reduction > 0 && depth > 0;
+  let value = -search(isReduced ? max(depth - reduction, 0) : depth, -alpha - 1, -alpha, list);
+  if (isReduced && value > alpha && value < DECIDED) value = -search(depth, -alpha - 1, -alpha, list);
+  takeBack();
+  return value;
 }
 
 /** The value of the position, looking `plies` ahead. Self-play needs no more than this and `expectedMove`. */
@@ -103,8 +115,9 @@ function search(depth: i32, alpha: i32, beta: i32, list: usize): i32 {
   const isThreatened = Tactics.isThreatened();
   const isLeaf = depth <= (isThreatened ? -THREAT_EXTENSION : 0);
   const isNullWindow = beta - alpha === 1;
-  const entry: usize = isLeaf ? 0 : Table.find(hash);
+  let estimate = 0;
   let first = NO_CELL;
+  const entry: usize = isLeaf ? 0 : Table.find(hash);
   if (entry) {
     const lower = Entry.lower(entry);
     const upper = Entry.upper(entry);
@@ -112,9 +125,10 @@ function search(depth: i32, alpha: i32, beta: i32, list: usize): i32 {
     if (lower >= beta && (isDeep || lower > DECIDED)) return lower;
     if (upper <= alpha && (isDeep || upper < -DECIDED)) return upper;
     first = Entry.move(entry);
-  }
+    // A shallower search knows better than the static value, but an estimate must not pass for a proof.
+    estimate = max(1 - DECIDED, min(max(lower, min(staticValue(), upper)), DECIDED - 1));
+  } else estimate = staticValue();
 
-  const estimate = staticValue();
   const ahead = max(depth, 0);
   const mayGuess = isNullWindow && depth <= MAX_FUTILITY_DEPTH;
   if (isLeaf && estimate >= beta) return estimate;
@@ -122,31 +136,16 @@ function search(depth: i32, alpha: i32, beta: i32, list: usize): i32 {
   const win = cachedWinByFours(list);
   if (win && (isLeaf || win > alpha)) return win;
   if (isLeaf) return estimate;
-  if (mayGuess && !isThreatened && estimate + RAZOR_MARGIN + (RAZOR_PER_PLY * ahead) / PLY <= alpha && !win)
-    return estimate;
-  return searchMoves(depth, alpha, beta, list, first);
+  const deficit = alpha - estimate;
+  if (mayGuess && !isThreatened && deficit >= RAZOR_MARGIN + (RAZOR_PER_PLY * ahead) / PLY) return estimate;
+  const isBehind = isNullWindow && deficit > 0 && alpha < DECIDED;
+  const reduction = isBehind ? min(deficit / DEFICIT_PER_DEPTH, ahead / 2) : 0;
+  return searchMoves(depth, reduction, alpha, beta, list, first);
 }
 
-/** Orders moves. With the network, a move's priority is the logarithm of its chance of being best. */
-export function rankMoves(list: usize, end: usize): void {
-  if (!hasNetwork) {
-    favourPatterns(list, end);
-    return;
-  }
-  favourLikelyMoves(list, end);
-  const killer = load<i32>(killers + 4 * ply);
-  for (let item = list; item < end; item += MOVE_BYTES) {
-    if (Moves.cell(item) === killer) Moves.promote(item, KILLER_BONUS);
-  }
-  normalize(list, end);
-}
-
-/** How unlikely a move is to be best, in parts of a bit. Without the network, its place in the order must tell. */
-function surpriseOf(item: usize, tried: i32): i32 {
-  return hasNetwork ? max(-Moves.priority(item), 0) : (32 - clz(tried)) * (BIT + BIT / 2);
-}
-
-function searchMoves(depth: i32, alpha: i32, beta: i32, list: usize, first: i32): i32 {
+/** Searches less deeply by `reduction`, and records the result for the whole depth. */
+function searchMoves(wholeDepth: i32, reduction: i32, alpha: i32, beta: i32, list: usize, first: i32): i32 {
+  const depth = wholeDepth - reduction;
   const side = Board.turn();
   const isThreatened = Tactics.isThreatened();
   let end = list;
@@ -156,7 +155,7 @@ function searchMoves(depth: i32, alpha: i32, beta: i32, list: usize, first: i32)
   rankMoves(list, end);
   Moves.putFirst(list, end, first);
 
-  const maxSurprise = MAX_SURPRISE + (SURPRISE_PER_PLY * max(depth, 0)) / PLY;
+  const maxSurprise = maxSurpriseAt(depth);
   const zone = zones + ply * CELL_SET_BYTES;
   let hasFarMoves = hasNetwork && !isThreatened;
   let mayFindZone = !misere && !isThreatened;
@@ -169,7 +168,7 @@ function searchMoves(depth: i32, alpha: i32, beta: i32, list: usize, first: i32)
     if (item === end && hasFarMoves && !hasHope) {
       hasFarMoves = false;
       end = listFarMoves(end);
-      for (let far = item; far < end; far += MOVE_BYTES) Moves.promote(far, -16 * BIT);
+      for (let far = item; far < end; far += MOVE_BYTES) Moves.promote(far, -FAR_SURPRISE);
     }
     if (item === end) break;
     if (mayFindZone && tried > 0 && !hasHope) {
@@ -185,24 +184,18 @@ function searchMoves(depth: i32, alpha: i32, beta: i32, list: usize, first: i32)
     if (hasHope && surprise > maxSurprise) break;
     if ((hasZone && !CellSet.has(zone, cell)) || Fouls.bars(cell)) continue;
 
-    const isFour = Board.level(cell, side) >= FOUR;
-    const deeper = depth - (isThreatened && !isFour ? DEFENCE_COST : isFour ? FOUR_COST : PLY);
+    const deeper = depth - costOf(Board.level(cell, side) >= FOUR, isThreatened, surprise);
     const floor = max(alpha, best);
     let value = floor + 1;
-    if (tried > 0) {
-      const reduction = ((surprise - BIT) * REDUCTION_PER_BIT) / BIT;
-      if (reduction > 0 && deeper > 0)
-        value = searchAfter(cell, max(deeper - reduction, 0), floor, floor + 1, end);
-      if (value > floor && floor + 1 < beta) value = searchAfter(cell, deeper, floor, floor + 1, end);
-    }
-    if (value > floor) value = searchAfter(cell, deeper, floor, beta, end);
+    if (tried > 0) value = testAfter(cell, deeper, reductionOf(surprise, depth), floor, end);
+    if (tried === 0 || (value > floor && floor + 1 < beta))
+      value = searchAfter(cell, deeper, floor, beta, end);
     tried++;
     if (value > floor || bestCell === NO_CELL) bestCell = cell;
     best = max(best, value);
   }
   // No cell is in anyone's window.
   if (best === -WIN) return 0;
-  if (best >= beta && !isThreatened) store<i32>(killers + 4 * ply, bestCell);
-  Table.save(hash, best > alpha ? best : -WIN, best < beta ? best : WIN, bestCell, depth);
+  Table.save(hash, best > alpha ? best : -WIN, best < beta ? best : WIN, bestCell, wholeDepth);
   return best;
 }

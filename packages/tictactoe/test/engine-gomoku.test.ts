@@ -1,4 +1,4 @@
-import { createRandom, TicTacToe } from '@gridgames/tictactoe';
+import { createRandom, symmetriesOf, TicTacToe, transform, transformMove } from '@gridgames/tictactoe';
 import { createBot, createEngine } from '@gridgames/tictactoe/engine';
 import { describe, expect, test } from 'vitest';
 import { GOMOKU, setUp } from './stones';
@@ -76,6 +76,18 @@ describe('the engine', { timeout: 60_000 }, () => {
     await engine.solve(TicTacToe.create({ misere: true }));
     await engine.search(opening, { depth: 5 });
     expect(await engine.analyze(opening, { depth: 3 })).toEqual(first);
+  });
+
+  test('the network scores every move alike however the board is turned', async () => {
+    const position = TicTacToe.fromNotation('c4 e5', GOMOKU);
+    const answers = await engine.analyze(position, { depth: 1 });
+    expect(new Set(answers.map(({ score }) => score)).size).toBeGreaterThan(20);
+    for (const symmetry of symmetriesOf(position)) {
+      const turned = await engine.analyze(transform(position, symmetry), { depth: 1 });
+      expect(new Map(turned.map(({ move, score }) => [move, score]))).toEqual(
+        new Map(answers.map(({ move, score }) => [transformMove(position, move, symmetry), score])),
+      );
+    }
   });
 
   test('its worker reports progress, can be aborted, and then answers as the calling thread does', async () => {

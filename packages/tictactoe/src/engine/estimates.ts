@@ -7,10 +7,12 @@ import { DECIDED, isDecided, pliesOf, WIN } from './values';
 
 /** What a first move gives up for each cell that it lies from the middle. */
 const OFF_CENTRE = 25;
-/** How much shallower a move is tried for being half as likely. */
-const PLIES_PER_BIT = 0.55;
-const MIN_REDUCED_DEPTH = -1;
+/** A move that has been best is tried again as if it were no less likely than this, in bits. */
 const MAX_SURPRISE_ONCE_BEST = 2;
+
+function shift(value: number, by: number): number {
+  return by === 0 || isDecided(value) ? value : Math.max(-DECIDED, Math.min(value + by, DECIDED));
+}
 
 function take(move: RootMove, value: number, line: readonly number[], depth: number): void {
   move.record(value, -WIN, depth);
@@ -64,7 +66,7 @@ export class Estimates {
     const best: number[] = [];
     for (const move of open) {
       const alpha = best[top - 1] ?? -WIN;
-      if (alpha > -DECIDED && !this.mayBeat(move, depth, alpha, top)) {
+      if (alpha > -DECIDED && !this.mayBeat(move, depth, alpha)) {
         leftOut.push(move);
         continue;
       }
@@ -101,17 +103,13 @@ export class Estimates {
     }
   }
 
-  /** Unlikely moves must first show promise in a shallower search, and the least likely wait for a deeper pass. */
-  private mayBeat(move: RootMove, depth: number, alpha: number, allowance = 1): boolean {
-    const reduced = Math.round(depth - PLIES_PER_BIT * Math.max(move.surprise - allowance, 0));
-    if (reduced < MIN_REDUCED_DEPTH && move.estimate <= alpha) return false;
-    for (const plies of new Set([Math.max(reduced, 1), depth])) {
-      const value = this.valueOf(move, plies, alpha, alpha + 1);
-      if (value > alpha) continue;
-      move.record(value, alpha, plies);
-      return false;
-    }
-    return true;
+  private mayBeat(move: RootMove, depth: number, alpha: number): boolean {
+    // The more moves are wanted, the less it takes to be among them.
+    const surprise = move.surprise - (this.task.wanted === 'all' ? this.task.top - 1 : 0);
+    const handicap = this.handicap(move.move);
+    const value = shift(this.kernel.test(move.move, depth, surprise, shift(alpha, handicap)), -handicap);
+    if (value <= alpha) move.record(value, alpha, depth);
+    return value > alpha;
   }
 
   private search(move: RootMove, depth: number, alpha: number): void {
@@ -122,8 +120,6 @@ export class Estimates {
 
   private valueOf({ move }: RootMove, plies: number, alpha: number, beta: number): number {
     const handicap = this.handicap(move);
-    const shift = (value: number, by: number) =>
-      by === 0 || isDecided(value) ? value : Math.max(-DECIDED, Math.min(value + by, DECIDED));
     return shift(this.kernel.valueOf(move, plies, shift(alpha, handicap), shift(beta, handicap)), -handicap);
   }
 

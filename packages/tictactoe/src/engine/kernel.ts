@@ -28,6 +28,7 @@ interface Exports {
   play(cell: number): void;
   returnToRoot(): void;
   valueOfMove(cell: number, plies: number, alpha: number, beta: number): number;
+  testMove(cell: number, plies: number, surprise: number, alpha: number): number;
   reaches(cell: number, value: number): number;
   expectedMove(): number;
   endsGame(cell: number): number;
@@ -102,7 +103,7 @@ export class Kernel {
     const items = new Int32Array(memory.buffer, exports.movesAddress(), exports.listAllMoves());
     return Array.from(items.sort().reverse(), (item, index) => ({
       move: this.toMove(item & CELL_MASK),
-      surprise: this.hasNetwork ? -(item >> CELL_BITS) / BIT : 32 - Math.clz32(index),
+      surprise: this.hasNetwork ? -(item >> CELL_BITS) / BIT : 2 + Math.log2(index + 1),
     }));
   }
 
@@ -121,6 +122,11 @@ export class Kernel {
   /** An estimate, unless it is a win above `alpha` or a loss below `beta`: the true value is then at least as extreme. */
   valueOf(move: number, plies: number, alpha: number, beta: number): number {
     return this.exports.valueOfMove(this.toCell(move), plies, alpha, beta);
+  }
+
+  /** As `valueOf` with `beta` just above `alpha`, but the more surprising the move, the less deep it looks at first. */
+  test(move: number, plies: number, surprise: number, alpha: number): number {
+    return this.exports.testMove(this.toCell(move), plies, surprise * BIT, alpha);
   }
 
   /** Whether the move's true value is at least this. */
