@@ -37,7 +37,7 @@ async function capture(args: string, keys: string, awaited: RegExp): Promise<IBu
 }
 
 const screens = [
-  await capture('connect-four --players Ann,Ben --from 4444332251 --no-animation', '6\r#', /decisive/),
+  await capture('connect-four --players Ann,Ben --from 34537323354465446 --no-animation', '6\r#', /decisive/),
   await capture('othello --players Ann,Ben --from f5d6c3d3c4f4f6f3e6e7d7g6 --no-animation', '=', /depth 1\d/),
   await capture('puzzle renju --difficulty easy --seed 1', '', /Find the one/),
   await capture('tetris --versus --speed 4 --seed 3', '\r, . , x. z,  ', /Lines[\s\S]*0:09/),

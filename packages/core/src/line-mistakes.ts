@@ -131,6 +131,32 @@ function spoiledThreat({ position, played, names }: Mistake, rules: LineRules): 
   return `It lets ${other} block ${own}'s waiting threat in ${nameOf(position, above, rules)}.`;
 }
 
+/** Where discs drop, a cell that would finish a line is a threat long before it can be played. */
+function waitingThreat(
+  { position, played, better, punishment, names }: Mistake,
+  rules: LineRules,
+): string | null {
+  const threatOf = (before: AnyPosition, move: unknown) => {
+    const after = before.play(move);
+    const [old, now] = [before, after].map(({ grid }) =>
+      threats(grid, before.turn, { ...rules, drops: false }),
+    );
+    const cell = now!.find(
+      ({ row, col }) =>
+        isEmpty(after.grid, row + 1, col) && !old!.some((each) => each.row === row && each.col === col),
+    );
+    return (
+      cell &&
+      `${nameOf(after, after.lastPlaced!, rules)}, which leaves a threat waiting in ${nameOf(after, cell, rules)}.`
+    );
+  };
+  if (!rules.drops) return null;
+  const allowed = punishment.length > 0 && threatOf(position.play(played), punishment[0]);
+  if (allowed) return `It allows ${names[opponent(position.turn)]}'s ${allowed}`;
+  const missed = threatOf(position, better);
+  return missed ? `It misses ${missed}` : null;
+}
+
 function fewerLines({ position, played, better }: Mistake, rules: LineRules): string | null {
   const [worse, best] = [played, better].map((move) => {
     const cell = position.play(move).lastPlaced!;
@@ -145,7 +171,7 @@ function fewerLines({ position, played, better }: Mistake, rules: LineRules): st
 
 /** A definition's `explainMistake` for a game that is won by a line: the plainest reason that the board shows, if any. */
 export function explainLineMistake(mistake: Mistake, rules: LineRules): string | null {
-  for (const find of [immediateLoss, missedFork, allowedFork, spoiledThreat, fewerLines]) {
+  for (const find of [immediateLoss, missedFork, allowedFork, spoiledThreat, waitingThreat, fewerLines]) {
     const reason = find(mistake, rules);
     if (reason) return reason;
   }

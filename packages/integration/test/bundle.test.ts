@@ -37,7 +37,7 @@ const BUDGETS = {
   'core/svg': 6,
   'core/formats': 13.5,
   'connect-four': 9,
-  'connect-four/definition': 6.5,
+  'connect-four/definition': 7,
   'connect-four/engine': 125,
   'connect-four/svg': 6.5,
   'connect-four/formats': 14,

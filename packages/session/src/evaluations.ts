@@ -25,6 +25,7 @@ function shortForms(game: GameDefinition, evaluation: Evaluation<unknown>): stri
     const size = game.tally
       ? Math.round(Math.abs(score))
       : Math.min(Math.abs(score), 0.9).toFixed(1).slice(1);
+    if (size === 0) return ['~0'];
     return score < 0 ? [`~-${size}`, '~--'] : [`~+${size}`, `~${size}`];
   }
   if (game.tally && exact) return [scoreText(evaluation)];

@@ -31,11 +31,17 @@ test.each([
   [othello, 'easy', 30],
   [othello, 'medium', 30],
   [connectFour, 'easy', 6],
-])('in $0.title, $1: just the answer wins', async (game, difficulty, plies) => {
+])('just the answer wins (%$)', async (game, difficulty, plies) => {
   const trainer = await puzzles(game, { difficulty, seed: 1 });
+  while (!trainer.state.title.toLowerCase().startsWith(difficulty)) {
+    trainer.next();
+    await trainer.idle();
+  }
   const { position } = trainer.state;
   const winning = position.legalMoves().filter((move) => canWin(position.play(move), position.turn, plies));
   expect(winning).toEqual([answerOf(trainer)]);
+  while (trainer.step(1));
+  expect(trainer.state.position.outcome.winner).toBe(position.turn);
 });
 
 test.each([gomoku, renju])('in $title, a longer search agrees that every other move loses', async (game) => {

@@ -1,7 +1,7 @@
 // Makes puzzles from games that the engine plays against itself, carelessly.
-import { type AnyPosition, linesThrough, type Random } from '@gridgames/core';
+import { type AnyPosition, type Coord, linesThrough, type Random } from '@gridgames/core';
 import { pliesToEnd } from '../review/chances';
-import { asPuzzle, type Finder, isWinIn, type Puzzle, type Range, rank } from './proof';
+import { asPuzzle, type Finder, isWinIn, type Puzzle, playOut, type Range, rank } from './proof';
 
 /** How far off a puzzle's win is. */
 export type Difficulty = 'easy' | 'medium' | 'hard';
@@ -14,8 +14,8 @@ export const DIFFICULTIES = [
 ] as const;
 
 /** The plies to the end. On an open board a win is a run of threats, which is easier to see; a tiny board has no long wins. */
-const PLIES: Record<Difficulty, Range> = { easy: [3, 4], medium: [5, 6], hard: [7, 13] };
-const OPEN_BOARD_PLIES: Record<Difficulty, Range> = { easy: [3, 6], medium: [7, 10], hard: [11, 23] };
+const PLIES: Record<Difficulty, Range> = { easy: [3, 4], medium: [5, 8], hard: [9, 13] };
+const OPEN_BOARD_PLIES: Record<Difficulty, Range> = { easy: [5, 6], medium: [7, 10], hard: [11, 23] };
 const TINY_BOARD_PLIES: Record<Difficulty, Range> = { easy: [1, 1], medium: [3, 3], hard: [5, 9] };
 const TINY_BOARD = 9;
 /** With more moves than this to choose from, a board is open, as gomoku's is. */
@@ -23,12 +23,17 @@ const OPEN_BOARD = 40;
 
 const GLANCE_NODES = 500;
 const OPEN_RANDOM_PLIES = 8;
+/** A longer game on an open board has few wins left in it, and a crowd of stones. */
+const MAX_OPEN_PLIES = 24;
 const MAX_COUNTERATTACKS = 2;
 const MAX_STEPS = 8;
 /** The share of the later moves that are left to chance, so that there are mistakes to punish. */
 const SLIPS = 0.3;
-/** How many moves may be ranked before another difficulty will do. */
-const PATIENCE = 5000;
+/** How many positions may be ranked before another difficulty will do. An open board's take longer. */
+const PATIENCE = 50;
+const OPEN_BOARD_PATIENCE = 24;
+/** A game on one takes about as long as ranking so many. */
+const GAME_COST = 4;
 const MAX_GAMES = 1000;
 
 const STEPS = [-1, 0, 1];
@@ -55,18 +60,33 @@ function plausibleMoves(position: AnyPosition): readonly unknown[] {
  * These are the positions after they make three in a row, when they should have defended.
  */
 function counterattacks(position: AnyPosition): AnyPosition[] {
-  return [...new Set(plausibleMoves(position))]
-    .map((move) => position.play(move))
-    .filter(({ grid, lastPlaced }) =>
-      linesThrough(grid, lastPlaced!, 3).some(({ cells: [first, second, third, fourth] }) => {
+  const { grid, turn } = position;
+  const isFree = (row: number, col: number) => grid.contains(row, col) && !grid.at(row, col);
+  const makesOpenThree = (cell: Coord) =>
+    linesThrough(grid.with(cell.row, cell.col, turn), cell, 3).some(
+      ({ cells: [first, second, third, fourth] }) => {
         const [down, right] = [second!.row - first!.row, second!.col - first!.col];
-        const ends = [
-          [first!.row - down, first!.col - right],
-          [third!.row + down, third!.col + right],
-        ] as const;
-        return !fourth && ends.every(([row, col]) => grid.contains(row, col) && !grid.at(row, col));
-      }),
+        return (
+          !fourth &&
+          isFree(first!.row - down, first!.col - right) &&
+          isFree(third!.row + down, third!.col + right)
+        );
+      },
     );
+  const touchesOwn = ({ row, col }: Coord) =>
+    STEPS.some((down) =>
+      STEPS.some(
+        (right) => grid.contains(row + down, col + right) && grid.at(row + down, col + right) === turn,
+      ),
+    );
+  return grid
+    .toRows()
+    .flatMap((cells, row) => cells.flatMap((cell, col) => (cell ? [] : { row, col })))
+    .filter((cell) => touchesOwn(cell) && makesOpenThree(cell))
+    .map(({ row, col }) => position.moveAt(row, col))
+    .filter((move) => position.canPlay(move))
+    .slice(0, MAX_COUNTERATTACKS)
+    .map((move) => position.play(move));
 }
 
 /** The positions of one game that, at a glance, are won, and not too soon. */
@@ -83,11 +103,11 @@ async function* wonPositions(
   for (let ply = 0; ply < randomPlies && !position.outcome; ply++)
     position = position.play(random.pick(plausibleMoves(position)));
 
-  while (!position.outcome) {
+  for (let ply = 0; !position.outcome && !(isOpen && ply > MAX_OPEN_PLIES); ply++) {
     const best = await glance(position);
     const plies = pliesToEnd(game, position, best);
     if (isOpen) {
-      for (const next of counterattacks(position).slice(0, MAX_COUNTERATTACKS)) {
+      for (const next of counterattacks(position)) {
         if (isWinIn(game, next, await glance(next), [min, Infinity])) yield next;
       }
     } else if (
@@ -136,18 +156,20 @@ export async function makePuzzle(
   const start = rules.create(presets);
   const ranges = pliesFor(start);
   let other: (Puzzle & { difficulty: Difficulty }) | undefined;
-  let patience = PATIENCE;
-  for (let games = 0; games < MAX_GAMES; games++) {
-    for await (const position of wonPositions(finder, start, ranges[wanted], random)) {
-      for await (const puzzle of narrowDown(finder, position, ranges[wanted])) {
+  const isOpen = start.legalMoves().length > OPEN_BOARD;
+  let patience = isOpen ? OPEN_BOARD_PATIENCE : PATIENCE;
+  for (let games = 0; games < MAX_GAMES; games++, patience -= isOpen ? GAME_COST : 0) {
+    if (patience < 0 && other) return playOut(finder, other);
+    const range: Range = patience < 0 ? [ranges.easy[0], ranges.hard[1]] : ranges[wanted];
+    for await (const position of wonPositions(finder, start, range, random)) {
+      for await (const puzzle of narrowDown(finder, position, range)) {
         const fit =
           puzzle &&
           DIFFICULTIES.find(
             ({ value }) => puzzle.plies >= ranges[value][0] && puzzle.plies <= ranges[value][1],
           );
         if (fit) other = { ...puzzle, difficulty: fit.value };
-        patience -= Math.max(OPEN_BOARD, position.legalMoves().length);
-        if (patience < 0 ? other : fit?.value === wanted) return other!;
+        if (--patience < 0 ? other : fit?.value === wanted) return playOut(finder, other!);
       }
     }
   }

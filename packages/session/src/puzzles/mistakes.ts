@@ -3,7 +3,7 @@ import { type AnyPosition, opponent } from '@gridgames/core';
 import type { SavedPuzzle } from '../profile';
 import { pliesToEnd } from '../review/chances';
 import type { SessionState } from '../state';
-import { asPuzzle, type Finder, isWinIn, type Puzzle, type Range, rank } from './proof';
+import { asPuzzle, type Finder, isWinIn, type Puzzle, playOut, type Range, rank } from './proof';
 
 /** A win that is further off than this is not one that a person should have seen. */
 const SEEN: Range = [1, 13];
@@ -46,7 +46,7 @@ export async function mistakesIn(
     const mistake = await mistakeAt(index);
     const puzzle =
       mistake && asPuzzle(game, positions[index]!, await rank(finder, positions[index]!, PROOF_NODES), SEEN);
-    if (puzzle) found.push({ ...puzzle, mistake });
+    if (puzzle) found.push(await playOut(finder, { ...puzzle, mistake }));
   }
   return found;
 }

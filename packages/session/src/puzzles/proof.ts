@@ -2,7 +2,6 @@
 import type { AnyPosition, GameDefinition } from '@gridgames/core';
 import type { Engine, Evaluation } from '@gridgames/core/bots';
 import { pliesToEnd } from '../review/chances';
-import { finishLine } from '../review/explain-move';
 
 export interface Puzzle {
   readonly position: AnyPosition;
@@ -51,7 +50,19 @@ export function asPuzzle(
   const isOnlyWin =
     isWinIn(game, position, best!, range) &&
     others.every(({ result }) => result === 'loss' || result === 'draw');
-  return isOnlyWin
-    ? { position, line: finishLine(position, best!.line), plies: pliesToEnd(game, position, best!) }
-    : null;
+  return isOnlyWin ? { position, line: best!.line, plies: pliesToEnd(game, position, best!) } : null;
+}
+
+/** The puzzle with its line played on to the win, where the engine's stopped short. */
+export async function playOut<Found extends Puzzle>(
+  { engine, signal }: Finder,
+  puzzle: Found,
+): Promise<Found> {
+  const line = [...puzzle.line];
+  let position = line.reduce<AnyPosition>((before, move) => before.play(move), puzzle.position);
+  while (!position.outcome && line.length < 2 * puzzle.plies) {
+    line.push((await engine.search(position, { nodes: PROOF_NODES, signal })).move);
+    position = position.play(line.at(-1));
+  }
+  return { ...puzzle, line };
 }

@@ -47,7 +47,7 @@ const VERDICTS = {
 const MAX_LINE_PLIES = 12;
 
 /** An engine's line may stop short of a win that is plain to it. A person wants to see that too. */
-export function finishLine(from: AnyPosition, line: readonly unknown[]): unknown[] {
+function finishLine(from: AnyPosition, line: readonly unknown[]): unknown[] {
   const end = line.reduce<AnyPosition>((before, move) => before.play(move), from);
   const wins = (move: unknown) => {
     const { outcome } = end.play(move);
@@ -60,10 +60,10 @@ export function sideNames(pieces: Explaining['pieces']): Record<Player, string> 
   return { 1: capitalize(pieces[1].name), 2: capitalize(pieces[2].name) };
 }
 
-/** "wins in 3", "loses by 4" or "draws"; or for an estimate, "has chances of 62%". */
+/** "wins in 3", "loses by 4" or "draws"; or for an estimate, "gives 62%". */
 function outlook(game: GameDefinition, evaluation: Evaluation<unknown>, chances: number): string {
   const { result, exact, score, pliesToEnd } = evaluation;
-  if (!result) return `has chances of ${Math.round(100 * chances)}%`;
+  if (!result) return `gives ${Math.round(100 * chances)}%`;
   if (result === 'draw') return 'draws';
   const verb = result === 'win' ? 'wins' : 'loses';
   if (game.tally) return exact ? `${verb} by ${Math.abs(score)}` : verb;
@@ -88,7 +88,10 @@ function whyBad(
   };
   const reason = game.explainMistake?.(mistake);
   if (reason || played.line.length < 2) return reason ?? null;
-  return `${names[opponent(position.turn)]}'s best answer is ${moveName(game, position, played.line[1])}.`;
+  const [other, reply] = [names[opponent(position.turn)], moveName(game, position, played.line[1])];
+  return played.line[1] === best.move
+    ? `It leaves ${reply}, which both sides want, to ${other}.`
+    : `${other}'s best answer is ${reply}.`;
 }
 
 export function explainMove(
@@ -105,7 +108,7 @@ export function explainMove(
     after: winningChances(game, position, played, clearLead),
   };
 
-  const own = `It ${outlook(game, played, chances.after)}`;
+  const own = `It ${outlook(game, played, chances.after)}${played.result ? '' : ' winning chances'}`;
   const other = `${moveName(game, position, best.move)} ${outlook(game, best, chances.before)}`;
   const discs = game.tally && mark ? Math.round(best.score - played.score) : 0;
   const reasons = [

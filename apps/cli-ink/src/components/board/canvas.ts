@@ -30,10 +30,11 @@ function render({ pixels, shape, glyph }: Character): Ink & { text: string; grou
   const behind = pixels.filter((pixel) => pixel !== shape);
   if (behind.length === 0) return { text: '█', color: shape!, ground: shape! };
   const ground = behind.includes(null) ? null : commonest(behind);
-  const others = pixels.filter((pixel) => pixel !== ground);
-  if (others.length === 0) return { text: ' ', color: null, ground };
-  const bits = pixels.reduce<number>((sum, pixel, place) => sum + (pixel === ground ? 0 : 1 << place), 0);
-  return { text: QUADRANTS[bits]!, color: commonest(others), ground };
+  const color =
+    shape !== undefined && pixels.includes(shape) ? shape : pixels.find((pixel) => pixel !== ground);
+  if (color === undefined) return { text: ' ', color: null, ground };
+  const bits = pixels.reduce<number>((sum, pixel, place) => sum + (pixel === color ? 1 << place : 0), 0);
+  return { text: QUADRANTS[bits]!, color, ground };
 }
 
 /** Shapes are placed in square units: a character is 1 wide and 2 high. */
