@@ -107,7 +107,7 @@ describe.each(OPEN_CASES)('$name', ({ entry, position }) => {
   test('maxTimeMs only ever shortens a move', async () => {
     const given = [];
     const bestMoves = async (_, { timeMs }) => [
-      { move: position.legalMoves()[0], timeMs: given.push(timeMs) },
+      { move: position.legalMoves()[0], result: null, timeMs: given.push(timeMs) },
     ];
     const engine = { analyze: bestMoves, bestMoves };
     for (const maxTimeMs of [undefined, 60_000, 5])

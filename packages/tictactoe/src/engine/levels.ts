@@ -45,7 +45,7 @@ export function ladder(): Ladder<TicTacToe> {
       medium,
       ...[0.86, 0.7, 0.52, 0.32, 0.14].map((share) => withLapses(searching, share, medium)),
       searching,
-      ...[3000, 8000, 20_000, 60_000, 200_000].map((nodes) => bestChoice({ nodes }, isNatural)),
+      ...[2500, 5000, 12_000, 35_000, 100_000].map((nodes) => bestChoice({ nodes }, isNatural)),
       bestChoice({ timeMs: MASTER_MS }, isNatural),
     ],
     quickMove: (position, random) => moveByHabit(position, MEDIUM, random),
