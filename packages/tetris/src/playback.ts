@@ -25,10 +25,10 @@ export class Playback {
   /** Plays until this many pieces have locked and the next appears. The game must get that far. */
   playToPiece(piecesPlaced: number, visit: (playback: Playback) => void): void {
     const { simulation } = this;
-    while (simulation.piecesPlaced < piecesPlaced) {
+    while (simulation.tally.piecesPlaced < piecesPlaced) {
       visit(this);
       simulation.advanceTo(this.nextInputMs, piecesPlaced);
-      if (simulation.piecesPlaced < piecesPlaced) this.playNextInput();
+      if (simulation.tally.piecesPlaced < piecesPlaced) this.playNextInput();
     }
     simulation.advanceToSpawn();
   }

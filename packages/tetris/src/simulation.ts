@@ -5,21 +5,21 @@ import { judgeFinesse, NO_FAULTS } from './finesse';
 import { Cheese, GarbageQueue } from './garbage';
 import { fallSpeed, rowDistance } from './gravity';
 import { HARD_DROP, HOLD, Keys, LEFT, RIGHT, ROTATE_180, ROTATE_CCW, ROTATE_CW, SOFT_DROP } from './keys';
-import { GOALS, type Goal, hasLevels, LINES_PER_LEVEL, MAX_TIME_MS } from './modes';
+import { GOALS, type Goal, MAX_TIME_MS } from './modes';
 import type { ResolvedOptions } from './options';
 import type { PieceType } from './pieces';
 import { PieceQueue } from './queue';
 import { lockDelayMs, type Rules } from './rules';
-import { attackFor, HARD_DROP_POINTS, isDifficult, pointsFor, SOFT_DROP_POINTS } from './scoring';
+import { HARD_DROP_POINTS, SOFT_DROP_POINTS } from './scoring';
 import { pieceAt, type Rotation, type Shape, shapeSet } from './shapes';
 import { spinOf } from './spin';
 import { type EndReason, type Lock, statusAfter, type TetrisState } from './state';
+import { Tally } from './tally';
 
 /** The rules in motion. It trusts its callers, who check and record the inputs and give none after the end. */
 export class Simulation {
   readonly goal: Goal;
   timeMs = 0;
-  piecesPlaced = 0;
   endReason: EndReason | null = null;
   /** Told of each lock, with the board as it was before. */
   onLock: ((board: Board, lock: Lock) => void) | null = null;
@@ -35,13 +35,6 @@ export class Simulation {
   private holdIsUsed = false;
   /** Whether an instant soft drop is held. */
   private dropsInstantly = false;
-  private score = 0;
-  private lines = 0;
-  private level: number;
-  private combo = 0;
-  private backToBack = false;
-  private lastLock: Lock | null = null;
-  private attack = 0;
   private sent = 0;
   /** How many rows, from the floor up, rose as garbage. */
   private garbageHeight = 0;
@@ -58,6 +51,7 @@ export class Simulation {
     readonly keys: Keys,
     private readonly queue: PieceQueue,
     private readonly garbage: GarbageQueue,
+    readonly tally: Tally,
   ) {
     const { mode, seed, rotation, spins, gravity, softDropFactor, lockDelay } = options;
     this.goal = options.goal ?? GOALS[mode];
@@ -66,7 +60,6 @@ export class Simulation {
     this.cheese = mode === 'cheese' ? new Cheese(seed, this.goal.lines ?? Infinity) : null;
     this.hold = options.hold;
     this.board = options.board;
-    this.level = options.level;
   }
 
   static start(options: ResolvedOptions): Simulation {
@@ -75,6 +68,7 @@ export class Simulation {
       new Keys(options.das, options.arr),
       PieceQueue.create(options.seed, options.queue),
       GarbageQueue.create(options.seed),
+      new Tally(options),
     );
     simulation.refillCheese();
     if (simulation.endReason === null) simulation.spawn(simulation.takeNext());
@@ -83,8 +77,13 @@ export class Simulation {
 
   /** A checkpoint, of constant size. */
   clone(): Simulation {
-    const parts = { keys: this.keys.clone(), queue: this.queue.clone(), garbage: this.garbage.clone() };
-    const copy = new Simulation(this.options, parts.keys, parts.queue, parts.garbage);
+    const parts = {
+      keys: this.keys.clone(),
+      queue: this.queue.clone(),
+      garbage: this.garbage.clone(),
+      tally: this.tally.clone(),
+    };
+    const copy = new Simulation(this.options, parts.keys, parts.queue, parts.garbage, parts.tally);
     return Object.assign(copy, this, parts, { piece: this.piece?.clone() ?? null });
   }
 
@@ -104,15 +103,15 @@ export class Simulation {
       canHold: piece !== null && !this.holdIsUsed,
       next: this.preview,
       bag: this.bag,
-      score: this.score,
-      lines: this.lines,
+      score: this.tally.score,
+      lines: this.tally.lines,
       garbageCleared: this.garbageCleared,
-      level: this.level,
-      piecesPlaced: this.piecesPlaced,
-      combo: this.combo,
-      backToBack: this.backToBack,
-      lastLock: this.lastLock,
-      attack: this.attack,
+      level: this.tally.level,
+      piecesPlaced: this.tally.piecesPlaced,
+      combo: this.tally.combo,
+      backToBack: this.tally.backToBack,
+      lastLock: this.tally.lastLock,
+      attack: this.tally.attack,
       sent: this.sent,
       pendingGarbage: this.garbage.pending,
       finesse: this.finesse,
@@ -187,7 +186,7 @@ export class Simulation {
   advanceTo(timeMs: number, maxPieces = Infinity): void {
     const timeLimit = this.goal.timeMs ?? MAX_TIME_MS;
     const until = Math.min(timeMs, timeLimit);
-    while (this.timeMs < until && this.endReason === null && this.piecesPlaced < maxPieces) {
+    while (this.timeMs < until && this.endReason === null && this.tally.piecesPlaced < maxPieces) {
       this.elapse(Math.min(until - this.timeMs, Math.max(this.msToNextEvent(), 1)));
     }
     if (this.timeMs === timeLimit) this.end(this.goal.timeMs ? 'time' : 'replay-full');
@@ -215,7 +214,7 @@ export class Simulation {
     if (!piece) return this.spawnAt - this.timeMs;
     const ms = piece.isResting
       ? piece.msToLock
-      : Math.ceil((rowDistance(this.options, this.level) - piece.fallProgress) / this.fallSpeed);
+      : Math.ceil((rowDistance(this.options, this.tally.level) - piece.fallProgress) / this.fallSpeed);
     const willRepeat = keys.direction !== 0 && piece.canShift(keys.direction);
     return willRepeat ? Math.min(ms, keys.repeatAt - this.timeMs) : ms;
   }
@@ -239,7 +238,7 @@ export class Simulation {
   }
 
   private applyGravity(piece: FallingPiece): void {
-    const distance = rowDistance(this.options, this.level);
+    const distance = rowDistance(this.options, this.tally.level);
     if (piece.fallProgress < distance) return;
     const rows = distance === 0 ? BOARD_HEIGHT : Math.floor(piece.fallProgress / distance);
     piece.fallProgress -= rows * distance;
@@ -275,7 +274,7 @@ export class Simulation {
 
   private fall(piece: FallingPiece, maxRows: number, pointsPerRow: number): void {
     const rows = piece.fall(maxRows);
-    this.score += rows * pointsPerRow;
+    this.tally.score += rows * pointsPerRow;
     if (rows > 0) this.snapshot = null;
   }
 
@@ -299,14 +298,14 @@ export class Simulation {
   }
 
   private lock(piece: FallingPiece): void {
-    const { board, piecesPlaced, rules } = this;
-    this.finesse = judgeFinesse(this.finesse, board.stack, piece, rules.rotation, piecesPlaced + 1);
+    const { board, tally, rules } = this;
+    this.finesse = judgeFinesse(this.finesse, board.stack, piece, rules.rotation, tally.piecesPlaced + 1);
     const lines = this.place(piece);
     this.piece = null;
     this.holdIsUsed = false;
     this.snapshot = null;
 
-    const progress = this.cheese ? this.garbageCleared : this.lines;
+    const progress = this.cheese ? this.garbageCleared : this.tally.lines;
     if (piece.y + piece.shape.bottom >= VISIBLE_HEIGHT) this.end('lock-out');
     else if (this.goal.lines !== null && progress >= this.goal.lines) this.end('lines');
     else if (lines === 0 && this.garbage.pending > 0) this.raise(this.garbage.take(this.options.garbageCap));
@@ -322,32 +321,14 @@ export class Simulation {
   private place({ shape, x, y, kick }: FallingPiece): number {
     const spin = spinOf(this.board.stack, shape, x, y, kick, this.options.spins);
     const { board, cleared } = this.board.lockShape(shape, x, y);
-    const lines = cleared.length;
-    const perfect = board.isEmpty;
-    const difficult = isDifficult(lines, spin);
-    const backToBack = difficult && this.backToBack;
-    const combo = lines > 0 ? this.combo + 1 : 0;
-    const clear = { type: shape.type, lines, spin, perfect, backToBack, combo };
-    const points = pointsFor(clear, this.level);
-    const attack = attackFor(clear);
-
-    this.lastLock = { piece: pieceAt(shape, x, y), cleared, spin, perfect, points, backToBack, attack };
-    this.onLock?.(this.board, this.lastLock);
+    const lock = this.tally.count(pieceAt(shape, x, y), spin, cleared, board.isEmpty);
+    this.onLock?.(this.board, lock);
     this.board = board;
-    this.piecesPlaced++;
-    this.score += points;
-    this.combo = combo;
-    if (lines > 0) {
-      this.backToBack = difficult;
-      this.attack += attack;
-      this.sent += attack - this.garbage.take(attack).length;
-      this.lines += lines;
+    if (cleared.length > 0) {
+      this.sent += lock.attack - this.garbage.take(lock.attack).length;
       if (this.garbageHeight > 0) this.countGarbage(cleared);
-      if (hasLevels(this.options.mode)) {
-        this.level = this.options.level + Math.floor(this.lines / LINES_PER_LEVEL);
-      }
     }
-    return lines;
+    return cleared.length;
   }
 
   private countGarbage(cleared: readonly number[]): void {

@@ -106,8 +106,15 @@ export class Tetris {
   /** A press and its release. */
   tap(action: Action): void {
     const key = keyOf(action);
-    this.pressKey(key);
-    this.releaseKey(key);
+    const { simulation } = this;
+    if (this.canPress(key)) {
+      // Recorded as one input from the start, since bots tap by the million. A game that has ended takes no release.
+      simulation.press(key);
+      if (simulation.endReason === null) simulation.release(key);
+      this.record(simulation.endReason === null ? key : PRESS + key);
+    } else {
+      this.releaseKey(key);
+    }
     this.notify();
   }
 
@@ -132,14 +139,14 @@ export class Tetris {
    * Every key comes up, and the later inputs leave the replay. Returns false if there was nothing to take back.
    */
   undo(pieces = 1): boolean {
-    const target = Math.max(this.simulation.piecesPlaced - checkInteger('pieces', pieces, 0), 0);
-    if (pieces > 0 && this.simulation.piecesPlaced === 0) return false;
+    const target = Math.max(this.simulation.tally.piecesPlaced - checkInteger('pieces', pieces, 0), 0);
+    if (pieces > 0 && this.simulation.tally.piecesPlaced === 0) return false;
     if (!this.checkpoints) {
       this.checkpoints = new Checkpoints();
       this.checkpoints.offer(new Playback(Simulation.start(this.options), this.log));
     }
     const { checkpoints } = this;
-    const playback = checkpoints.last(({ simulation }) => simulation.piecesPlaced < target).clone();
+    const playback = checkpoints.last(({ simulation }) => simulation.tally.piecesPlaced < target).clone();
     playback.playToPiece(target, (passed) => checkpoints.offer(passed));
     checkpoints.truncate(playback.played);
     this.log.truncate(playback.played);
@@ -200,9 +207,13 @@ export class Tetris {
     return writeSave(this.simulation, this.log, this.rewound);
   }
 
+  private canPress(key: number): boolean {
+    if (this.simulation.endReason !== null || this.simulation.keys.isDown(key)) return false;
+    return key !== ROTATE_180 || this.options.rotation === 'srs+';
+  }
+
   private pressKey(key: number): void {
-    if (this.simulation.endReason !== null || this.simulation.keys.isDown(key)) return;
-    if (key === ROTATE_180 && this.options.rotation === 'srs') return;
+    if (!this.canPress(key)) return;
     this.simulation.press(key);
     this.record(PRESS + key);
   }

@@ -18,7 +18,7 @@ export interface FumenPage {
 
 export const FUMEN_HEIGHT = 23;
 /** In characters after escaping. */
-const LONGEST_COMMENT = 4095;
+const MAX_COMMENT_LENGTH = 4095;
 /** In the order of ORIENTATIONS. */
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 
@@ -101,8 +101,8 @@ function writePage(page: FumenPage): EncodePage {
     throw new GameError('invalid-options', `A comment must be text, not ${describeValue(comment)}.`);
   }
   // The encoder would cut it short without a word.
-  if (escape(comment).length > LONGEST_COMMENT) {
-    throw new GameError('too-large', `A comment can have ${LONGEST_COMMENT} characters, once escaped.`);
+  if (escape(comment).length > MAX_COMMENT_LENGTH) {
+    throw new GameError('too-large', `A comment can have ${MAX_COMMENT_LENGTH} characters, once escaped.`);
   }
   return {
     field: Field.create(board.toRows().join('').replaceAll('.', '_').replaceAll('G', 'X')),

@@ -1,23 +1,14 @@
-import {
-  clockText,
-  finesseText,
-  lockText,
-  TetrisFile,
-  type TetrisPlan,
-  TetrisSession,
-} from '@gridgames/tetris/session';
+import { clockText, lockText, TetrisFile, type TetrisPlan, TetrisSession } from '@gridgames/tetris/session';
 import { GAMES_FOLDER } from '../../storage/folders';
 import { GameFile, type LoadedFile } from '../../storage/game-file';
 import { settings } from '../../storage/settings';
 import { rankOf } from '../../storage/tetris-scores';
 import type { Key } from '../../terminal/keys';
 import { type Control, controlOf, keyNames } from '../../terminal/tetris-controls';
-import { printable, table } from '../../text';
-import { accent, alarm, cheer, paint } from '../paint';
 import type { Help, Screen, Shell, Size } from '../screen';
-import { drawGame, drawRival } from './draw-tetris';
-import { beside, centreFrame, neededSize, scaleFor, sizesAt } from './layout';
-import { applies, endBanner, helpOf, keyRows, titleOf } from './texts';
+import { drawScreen } from './draw-screen';
+import { neededSize } from './layout';
+import { applies, endBanner, helpOf } from './texts';
 
 /** A new game, or one that goes on: from its file, or from a replay. */
 export type TetrisStart =
@@ -32,7 +23,6 @@ const FRAME_MS = 16;
 const MAX_GAP_MS = 1000;
 const ANNOUNCEMENT_MS = 2000;
 const COUNT_MS = 600;
-const KEY_PANEL_WIDTH = 23;
 const SLIDES = { 'left-wall': 'left', 'right-wall': 'right', floor: 'soft-drop' } as const;
 
 function isHeld(control: Control | undefined): control is HeldControl {
@@ -83,36 +73,19 @@ export class TetrisScreen implements Screen {
 
   lines(size: Size): string[] {
     const { session } = this;
-    const { game, rival, hint, plan } = session;
-    const needed = neededSize(1, rival !== null);
+    const needed = neededSize(1, session.rival !== null);
     if (size.columns < needed.columns || size.rows < needed.rows) {
       // Nobody can play what they cannot see.
       this.suspend();
       return ['This game needs a window', `of ${needed.columns}x${needed.rows} or more.`];
     }
-    const scale = scaleFor(size, rival !== null);
-    const isHidden = (this.phase === 'paused' || this.phase === 'asking') && !plan.practice;
-    const { state, goal, timeMs, options } = game;
-    const scene = { state, goal, timeMs, scale, isHidden, mode: options.mode, tiles: hint?.tiles };
-    const own = drawGame({
-      ...scene,
-      title: titleOf(session),
-      isPractice: plan.practice,
+    const error =
+      session.failure ?? (this.file.error && `${this.file.error} (${GAMES_FOLDER})`) ?? settings.warning;
+    return drawScreen(session, size, {
       banner: this.banner(),
-    });
-    const { left, well } = sizesAt(scale);
-    const width = neededSize(scale, rival !== null).columns;
-    const sideWidth = !rival && size.columns >= width + KEY_PANEL_WIDTH ? KEY_PANEL_WIDTH : 0;
-    const keys =
-      sideWidth > 0 ? ['', '', ...table(keyRows(session)).map((row) => `  ${paint.dim(row)}`)] : [];
-    const side = rival
-      ? drawRival({ state: rival.state, scale, isHidden }, plan.computer!.speed, state.sent)
-      : keys;
-    const footer = this.footer(size, isHidden);
-    return centreFrame(size, beside([own, 0], [side, 0]), footer, {
-      width,
-      sideWidth,
-      middle: left + well / 2,
+      isHidden: (this.phase === 'paused' || this.phase === 'asking') && !session.plan.practice,
+      announcement: this.announced.text,
+      error,
     });
   }
 
@@ -239,16 +212,6 @@ export class TetrisScreen implements Screen {
       case 'running':
         return [];
     }
-  }
-
-  private footer({ columns }: Size, isHidden: boolean): string[] {
-    const { session } = this;
-    const error =
-      session.failure ?? (this.file.error && `${this.file.error} (${GAMES_FOLDER})`) ?? settings.warning;
-    const fault = session.plan.practice ? finesseText(session.game.state) : '';
-    const hint = isHidden ? '' : session.hint?.text;
-    const status = error ? alarm(printable(error).slice(0, columns - 2)) : hint && accent(hint);
-    return [paint.bold(fault ? alarm(fault) : cheer(this.announced.text)), status || paint.dim('? help')];
   }
 
   private advance(): void {

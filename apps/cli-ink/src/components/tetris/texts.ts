@@ -9,7 +9,8 @@ import type { Help } from '../screen';
 const HELD_NOTE = ['This terminal reports when a key comes up, so held keys use your DAS and ARR.'];
 const TAP_NOTE = [
   'This terminal does not report when a key comes up, so a held key repeats at the',
-  "keyboard's own rate. Use the wall keys, or a terminal such as kitty or foot.",
+  "keyboard's own rate, and each repeat is a press for finesse. Use the wall keys,",
+  'or a terminal such as kitty or foot.',
 ];
 
 export function titleOf({ rival, isWatched, plan, game }: TetrisSession): string {
