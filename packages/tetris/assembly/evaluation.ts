@@ -235,9 +235,11 @@ function scoreClear(child: Field, lines: i32, spin: i32): f32 {
   const hadChain = child.backToBack;
   child.combo = <u8>min(<i32>child.combo + 1, MAX_COMBO);
   child.backToBack = isDifficult;
-  const kind = ((spin * 5 + lines) * 2 + <i32>(isDifficult && hadChain)) * 2 + <i32>(child.height === 0);
+  const kind =
+    ((spin * 5 + lines) * 2 + <i32>(isDifficult && hadChain)) * 2 + <i32>(child.height + child.risen === 0);
   const attack = <i32>load<u8>(kind * (MAX_COMBO + 1) + child.combo, ATTACKS);
-  child.pending = max(child.pending - attack, 0);
+  const cancelled = min(child.pending, attack);
+  child.pending -= cancelled;
 
   let weight = Weight.Single + lines - 1;
   if (spin === MINI_SPIN) weight = Weight.MiniSpin;
@@ -245,6 +247,9 @@ function scoreClear(child: Field, lines: i32, spin: i32): f32 {
   return (
     Score.of(weight) +
     Score.of(Weight.Attack, attack) +
+    Score.of(Weight.Cancelled, cancelled) +
+    Score.of(Weight.Sent, <i32>(attack > cancelled)) +
+    Score.of(Weight.Combo, <i32>child.combo - 1) +
     Score.of(Weight.BrokenChain, <i32>(hadChain && !isDifficult))
   );
 }

@@ -39,7 +39,13 @@ export enum Weight {
   SpareI,
 
   // Of a placement.
+  /** For each row; and for each that cancels garbage. */
   Attack,
+  Cancelled,
+  /** For sending anything at all: each attack is one more hole for the opponent to dig to. */
+  Sent,
+  /** For each clear in a row before this one. */
+  Combo,
   Single,
   Double,
   Triple,

@@ -34,7 +34,7 @@ export type Status = 'playing' | 'finished' | 'topped-out';
  */
 export type EndReason = 'lines' | 'time' | 'replay-full' | 'block-out' | 'lock-out' | 'top-out';
 
-/** All that a screen shows of a game at one moment, but for the time. */
+/** A game at one moment. The clock is not part of it: see `Tetris.timeMs`. */
 export interface TetrisState {
   /** The locked cells, without the falling piece. */
   readonly board: Board;
@@ -49,11 +49,11 @@ export interface TetrisState {
   readonly canHold: boolean;
   /** The next pieces: five, unless `previews` says otherwise. */
   readonly next: readonly PieceType[];
-  /** What is left of the bag after `next`, in no telling order. All seven where a new bag starts. */
+  /** The pieces left in the bag after `next`, sorted, so not in the order that they will come. All seven where a new bag starts. */
   readonly bag: readonly PieceType[];
   readonly score: number;
   readonly lines: number;
-  /** Those of them that had risen as garbage, which are what counts in cheese. */
+  /** Cleared lines that were garbage. Only these count in cheese. */
   readonly garbageCleared: number;
   readonly level: number;
   readonly piecesPlaced: number;
@@ -65,7 +65,7 @@ export interface TetrisState {
   readonly lastLock: Lock | null;
   /** Rows of attack made so far. */
   readonly attack: number;
-  /** Those of them that were left to send after cancelling garbage. */
+  /** Rows of attack that reached the opponent, and did not just cancel garbage. */
   readonly sent: number;
   /** Rows of garbage that wait to enter. */
   readonly pendingGarbage: number;

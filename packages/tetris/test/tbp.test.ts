@@ -38,10 +38,13 @@ test('a frontend plays a whole marathon, with garbage, and the bot never loses t
   const bot = createBot({ nodes: NODES, worker: false });
   const game = Tetris.create({ seed: 5 });
   send(startOf(game.state));
+  let clearedBeforeStart = 0;
   while (game.state.status === 'playing') {
     const before = game.state;
     send({ type: 'suggest' });
-    const { piece, spin } = await bot(before);
+    // The protocol tells neither of waiting garbage, nor of what came before a start.
+    const garbageCleared = before.garbageCleared - clearedBeforeStart;
+    const { piece, spin } = await bot({ ...before, pendingGarbage: 0, garbageCleared });
     const move = { location: piece, spin };
     expect(await receive()).toEqual({ type: 'suggestion', moves: [move] });
 
@@ -55,6 +58,7 @@ test('a frontend plays a whole marathon, with garbage, and the bot never loses t
     if (after.piece && (isAttacked || before.pendingGarbage > 0)) {
       send({ type: 'stop' });
       send(startOf(after));
+      clearedBeforeStart = after.garbageCleared;
     }
   }
   send({ type: 'quit' });

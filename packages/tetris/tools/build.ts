@@ -3,10 +3,10 @@
 import { readFile } from 'node:fs/promises';
 import { bundleWorker, compileKernel, writeKernels, writeStrings } from '@gridgames/engine-kit/build';
 
-const weights: number[][] = Object.values(JSON.parse(await readFile('src/engine/weights.json', 'utf8')));
+const weights = Object.values(JSON.parse(await readFile('src/engine/weights.json', 'utf8')));
 
 await writeKernels({ KERNEL: await compileKernel('assembly/index.ts') });
 await writeStrings('generated/engine.ts', {
-  WEIGHTS: [0, 1].flatMap((column) => weights.map((pair) => pair[column])).join(),
+  WEIGHTS: JSON.stringify(weights),
   WORKER_SOURCE: await bundleWorker('src/engine/worker.ts'),
 });

@@ -1,37 +1,31 @@
-import { createRandom } from '@gridgames/core';
 import { chooseMove } from '../src/engine/choose';
 import type { Kernel } from '../src/engine/kernel';
 import { checkView } from '../src/engine/view';
 import { Tetris } from '../src/tetris';
+import { linkGames, versusResult } from '../src/versus';
 
-const PIECES = 250;
-/** In rows a piece: a game that is nearly quiet, and one like a duel. */
-const GARBAGE_RATES = [0.15, 0.7];
-/** A loss is too rare to learn from, so each piece pays for the square of the rows above this height. */
-const SAFE_HEIGHT = 9;
-const RISK_COST = 0.02;
-/** What is left of a lost game is charged as if played at this height. */
-const LOST_HEIGHT = 15;
+const MAX_PIECES = 120;
+const POINTS = { win: 1, draw: 0, loss: -1 };
 
-function risk(height: number): number {
-  return RISK_COST * Math.max(height - SAFE_HEIGHT, 0) ** 2;
+/** About how likely a game is to be lost soon: 1 at the top of the well, and a tenth of that for each six rows below. */
+function risk({ state }: Tetris): number {
+  return 10 ** ((Math.min(state.board.height + state.pendingGarbage, 20) - 20) / 6);
 }
 
-function play(kernel: Kernel, seed: string, nodes: number, garbageRate: number): number {
-  const game = Tetris.create({ seed, mode: 'endless' });
-  const random = createRandom(`attacks:${seed}`);
-  let cost = 0;
-  while (game.state.piece && game.state.piecesPlaced < PIECES) {
-    for (const action of chooseMove(kernel, checkView(game.state)!, nodes).actions) game.tap(action);
-    cost += risk(game.state.board.height);
-    // Attacks have one to five rows.
-    if (random.next() < garbageRate / 3) game.receiveGarbage(1 + random.int(5));
+/**
+ * A short duel on the same pieces, a piece each in turn. Returns how much better the first side did, from -1 to 1:
+ * partly the result, and mostly who spent less of it near the top, which tells more in less time.
+ */
+export function duel(kernels: readonly [Kernel, Kernel], seed: string, nodes: number): number {
+  const games = [Tetris.create({ seed, mode: 'endless' }), Tetris.create({ seed, mode: 'endless' })] as const;
+  linkGames(...games);
+  const risks = [0, 0];
+  for (let turn = 0; turn < 2 * MAX_PIECES && !versusResult(...games); turn++) {
+    const side = turn % 2;
+    const game = games[side]!;
+    for (const action of chooseMove(kernels[side]!, checkView(game.state)!, nodes).actions) game.tap(action);
+    risks[side]! += risk(game);
   }
-  cost += (PIECES - game.state.piecesPlaced) * risk(LOST_HEIGHT);
-  return (game.state.attack - cost) / PIECES;
-}
-
-/** Attack a piece, less the cost of standing high, summed over a game at each rate of garbage. */
-export function fitness(kernel: Kernel, seed: string, nodes: number): number {
-  return GARBAGE_RATES.reduce((sum, rate) => sum + play(kernel, `${rate}:${seed}`, nodes, rate), 0);
+  const safety = (risks[1]! - risks[0]!) / (risks[0]! + risks[1]! + 1);
+  return 0.7 * safety + 0.3 * POINTS[versusResult(...games) ?? 'draw'];
 }

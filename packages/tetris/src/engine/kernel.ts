@@ -83,6 +83,8 @@ export class Kernel {
     this.rows = new Uint16Array(buffer, this.wasm.rowsAddress(), BOARD_HEIGHT);
     this.moves = new Int32Array(buffer, this.wasm.MOVES.value);
     this.tree = new Int32Array(buffer, this.wasm.TREE.value);
+    this.bytes.set(attackTable(), this.wasm.ATTACKS.value);
+    this.wasm.prepareEvaluation();
   }
 
   /** How many queues of the running or the last perfect clear search have no clear so far. */
@@ -93,8 +95,6 @@ export class Kernel {
   /** Must come before `choose`. The calm weights and then those for danger, each in the order of assembly/weight.ts. */
   setWeights(weights: readonly number[]): void {
     new Float32Array(this.bytes.buffer, this.wasm.WEIGHTS.value).set(weights);
-    this.bytes.set(attackTable(), this.wasm.ATTACKS.value);
-    this.wasm.prepareEvaluation();
   }
 
   placements(field: Field, type: PieceType): Placement[] {

@@ -28,19 +28,22 @@ export type Reply = Replies[keyof Replies] | PerfectClearProgress;
 
 export interface Assets {
   readonly kernel: KernelModule;
-  /** With commas between them. */
+  /** JSON: for each weight, its value alone, in a calm duel, and in danger. */
   readonly weights: string;
 }
 
 /** The searches have no clock and keep nothing between requests, so a request always gets the same reply. */
 export function createSearcher(assets: Assets): Service<Request, Reply> {
   const kernel = new Kernel(assets.kernel);
-  kernel.setWeights(assets.weights.split(',').map(Number));
+  const weights: [number, number, number][] = JSON.parse(assets.weights);
+  const columns = (...wanted: (0 | 1 | 2)[]) => wanted.flatMap((column) => weights.map((row) => row[column]));
+  const [alone, attacked] = [columns(0, 2), columns(1, 2)];
   return {
     run(request, caller) {
       kernel.onPoll = () => caller.throwIfAborted();
       switch (request.kind) {
         case 'move':
+          kernel.setWeights(request.view.isUnderAttack ? attacked : alone);
           return chooseMove(kernel, request.view, request.nodes);
         case 'clear':
           return solveQueue(kernel, request.problem);

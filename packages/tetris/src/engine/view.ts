@@ -13,7 +13,15 @@ export type BotView = Pick<TetrisState, 'board' | 'piece'> &
   Partial<
     Pick<
       TetrisState,
-      'footing' | 'hold' | 'canHold' | 'next' | 'bag' | 'combo' | 'backToBack' | 'pendingGarbage'
+      | 'footing'
+      | 'hold'
+      | 'canHold'
+      | 'next'
+      | 'bag'
+      | 'combo'
+      | 'backToBack'
+      | 'pendingGarbage'
+      | 'garbageCleared'
     >
   > & { readonly rules?: Partial<Rules> };
 
@@ -31,6 +39,8 @@ export interface CheckedView {
   readonly combo: number;
   readonly backToBack: boolean;
   readonly pendingGarbage: number;
+  /** Whether garbage waits, lies on the board or has been cleared. */
+  readonly isUnderAttack: boolean;
 }
 
 /** Null if no piece is in play. */
@@ -52,6 +62,10 @@ export function checkView(view: BotView): CheckedView | null {
     combo: checkInteger('combo', combo, 0),
     backToBack: checkChoice('backToBack', view.backToBack ?? false, [true, false]),
     pendingGarbage: checkInteger('pendingGarbage', pendingGarbage, 0),
+    isUnderAttack:
+      pendingGarbage > 0 ||
+      checkInteger('garbageCleared', view.garbageCleared ?? 0, 0) > 0 ||
+      board.toString().includes('G'),
   };
 }
 

@@ -8,7 +8,12 @@ import { PIECE_TYPES, type Piece, type PieceType } from '../pieces';
 import { checkPieceTypes } from '../queue';
 import { isDifficult } from '../scoring';
 
-/** The bottom row comes first. Whatever names a cell, it is filled. */
+function symbolOf(cell: unknown): string {
+  if (!cell) return '.';
+  return PIECE_TYPES.find((type) => type === cell) ?? '#';
+}
+
+/** The bottom row comes first. Whatever names a cell, it is filled: with garbage, unless that is a piece. */
 function readBoard(rows: unknown): Board {
   const isRow = (row: unknown) =>
     Array.isArray(row) &&
@@ -17,9 +22,7 @@ function readBoard(rows: unknown): Board {
   if (!Array.isArray(rows) || rows.length > BOARD_HEIGHT || !rows.every(isRow)) {
     throw new GameError('invalid-board', 'board must be 40 rows of 10 cells, each null or a letter.');
   }
-  return Board.fromRows(
-    rows.map((row: unknown[]) => row.map((cell) => (cell ? '#' : '.')).join('')).reverse(),
-  );
+  return Board.fromRows(rows.map((row: unknown[]) => row.map((cell) => symbolOf(cell)).join('')).reverse());
 }
 
 /** The frontend's game, as far as its messages tell. */
@@ -29,6 +32,7 @@ export class TbpGame {
   private readonly queue: PieceType[];
   /** What is left of the bag after the queue, if the frontend tells. */
   private bag: PieceType[] | undefined;
+  private garbageCleared = 0;
   private combo: number;
   private backToBack: boolean;
 
@@ -51,13 +55,13 @@ export class TbpGame {
 
   /** Null if no piece is known, or there is no room for it. */
   get view(): BotView | null {
-    const { board, hold, bag, combo, backToBack } = this;
+    const { board, hold, bag, combo, backToBack, garbageCleared } = this;
     const [type, ...next] = this.queue;
     if (!type) return null;
     const piece = [SPAWN_Y - 1, SPAWN_Y]
       .map((y): Piece => ({ type, orientation: 'north', x: SPAWN_X, y }))
       .find((spawned) => board.fits(spawned));
-    return piece ? { board, piece, hold, next, bag, combo, backToBack } : null;
+    return piece ? { board, piece, hold, next, bag, combo, backToBack, garbageCleared } : null;
   }
 
   addPiece(piece: unknown): void {
@@ -71,6 +75,8 @@ export class TbpGame {
     const { board, cleared } = this.board.lock(piece);
     const difficult = isDifficult(cleared.length, checkChoice('spin', spin, SPINS));
     this.take(piece.type);
+    const rows = this.board.toRows().reverse();
+    this.garbageCleared += cleared.filter((y) => rows[y]?.includes('G')).length;
     this.board = board;
     this.combo = cleared.length > 0 ? this.combo + 1 : 0;
     if (cleared.length > 0) this.backToBack = difficult;

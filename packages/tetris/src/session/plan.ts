@@ -74,8 +74,8 @@ export function optionsOf(plan: TetrisPlan): TetrisOptions {
 }
 
 /**
- * A name for all that makes games of one mode unfit to compare: a preset's name, and whatever differs from it.
- * DAS, ARR and soft drop are the player's own affair.
+ * The name under which a game's high score is kept: its preset's, and then whatever differs, as in "srs+, gravity 0".
+ * DAS, ARR and soft drop are personal settings, and are left out.
  */
 export function rulesName(options: ResolvedOptions): string {
   const { rotation, spins, gravity, lockDelay, previews, goal, entryDelay, clearDelay } = options;

@@ -25,7 +25,8 @@ function checkFlag(name: string, value: unknown): boolean {
 }
 
 /**
- * One game with the computer's part in it. Like a `Tetris`, it owns no clock: call {@link advance} on every frame,
+ * A game as an app runs it: alone, in practice, or with the computer as a rival or in the player's place.
+ * Like a `Tetris`, it owns no clock: call {@link advance} on every frame,
  * and give the player's keys to {@link game}.
  */
 export class TetrisSession {
