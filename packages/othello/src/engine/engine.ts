@@ -76,8 +76,9 @@ export function createEngine(options?: EngineOptions): OthelloEngine {
 let bots: typeof createBot | undefined;
 
 /**
- * An opponent. Easy, medium and hard look one, two and four plies ahead, and ever more surely choose
- * the move that looks best. Master thinks for up to a second, and plays the last 20 or so moves perfectly.
+ * Makes a bot, at a level from 1 to 20 or by the level's name. Easy, medium and hard look up to one, two and four
+ * plies ahead, and each is likelier than the last to choose the move that looks best.
+ * Master thinks for up to a second, and plays the last 20 or so moves perfectly.
  *
  * @example
  * ```ts

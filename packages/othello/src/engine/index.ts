@@ -1,5 +1,5 @@
 /**
- * An Othello engine with exact endings, and opponents at four levels.
+ * An Othello engine with exact endings, and opponents at twenty levels.
  *
  * ```ts
  * import { Othello } from '@gridgames/othello';

@@ -32,8 +32,8 @@ const definition: EngineDefinition<TicTacToe, EncodedPosition, Assets> = {
 /**
  * An engine for every size of board and length of line, the exact rule, misère and renju included.
  *
- * A win that ends the game with n pieces on the board scores floor((cells + 2 - n) / 2); a loss is its
- * negative, a draw 0. An unproven score lies strictly between -1 and 1.
+ * Scores are on Pascal Pons' scale. A win is positive, and higher the sooner it comes; a loss is
+ * negative, and a draw 0. An unproven score lies strictly between -1 and 1.
  *
  * @example
  * ```ts
@@ -51,7 +51,8 @@ export function createEngine(options?: EngineOptions): TicTacToeEngine {
 let bots: typeof createBot | undefined;
 
 /**
- * An opponent. Easy and medium play by eye, and easy overlooks threats. Hard looks a few moves ahead, with a
+ * Makes a bot, at a level from 1 to 20 or by the level's name.
+ * Easy and medium do not search, and easy overlooks threats. Hard looks a few moves ahead, with a
  * lapse now and then. Master thinks for up to a second, and is perfect on small boards.
  *
  * @example

@@ -1,5 +1,5 @@
 /**
- * An engine for tic-tac-toe and gomoku, and opponents at four levels.
+ * An engine for tic-tac-toe and gomoku, and opponents at twenty levels.
  *
  * ```ts
  * import { TicTacToe } from '@gridgames/tictactoe';
