@@ -1,5 +1,12 @@
 // The form that sets a game up, as data. Its values are all text, as a person types them and a page's fields hold them.
-import { createRandom, type GameDefinition, GameError, isGameError, type OptionSpec } from '@gridgames/core';
+import {
+  createRandom,
+  type GameDefinition,
+  GameError,
+  type GridPosition,
+  isGameError,
+  type OptionSpec,
+} from '@gridgames/core';
 import { LEVELS } from '@gridgames/core/bots';
 import { BOTS, type BotName, botText, DEFAULT_BOT } from './bots';
 import { parseTimeControl } from './clock';
@@ -215,7 +222,10 @@ export function setupFields(game: GameDefinition, values: SetupValues = {}): Set
  * What the form asks for, as `createSession` takes it.
  * @throws GameError whose message is fit to show.
  */
-export async function gameSetup(game: GameDefinition, values: SetupValues): Promise<GameSetup> {
+export async function gameSetup<P extends GridPosition<P>>(
+  game: GameDefinition<P>,
+  values: SetupValues,
+): Promise<GameSetup<P>> {
   const fields = setupFields(game, values);
   const error = fields.find((field) => field.error)?.error;
   if (error) throw new GameError('invalid-options', error);
@@ -231,11 +241,12 @@ export async function gameSetup(game: GameDefinition, values: SetupValues): Prom
   );
   const games = given.from ? await openText([game], given.from, { game, options }) : [];
   if (games.length > 1) throw new GameError('malformed', `Start from one position, not ${games.length}.`);
-  const start = games[0]?.from.current ?? game.rules.create({ ...game.presets, ...options });
+  const start =
+    (games[0]?.from.current as P | undefined) ?? game.rules.create({ ...game.presets, ...options });
 
   const bot = (given.level ? Number(given.level) : given.opponent) as BotName;
-  const first: Seat = { name: given.name, piece: given.piece };
-  const second: Seat = given.opponent === 'person' ? { name: given.secondName } : { bot };
+  const first: Seat<P> = { name: given.name, piece: given.piece };
+  const second: Seat<P> = given.opponent === 'person' ? { name: given.secondName } : { bot };
   const isTossLost = given.starter === 'random' && createRandom(given.seed ?? Math.random()).int(2) === 1;
   const delay = fields.find(({ name }) => name === 'botDelay');
   return {
