@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { reportMatch } from '@gridgames/engine-kit/bench';
 import { createRandom, Othello } from '@gridgames/othello';
-import { type Bot, createEngine } from '@gridgames/othello/engine';
+import { type Bot, type BotContext, createEngine } from '@gridgames/othello/engine';
 import { readWthor } from '@gridgames/othello/formats';
 import { createExplorer } from '@gridgames/othello/openings';
 import { cpuSeconds } from '@gridgames/tooling/measure';
@@ -15,7 +15,7 @@ const OPENING_PLIES = 4;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { games: { type: 'string', default: '400' }, nodes: { type: 'string', default: '10000' } },
+  options: { games: { type: 'string', default: '400' }, nodes: { type: 'string', default: '4000' } },
 });
 if (!positionals[0]) throw new Error('Give a WTHOR file.');
 const file = readFileSync(positionals[0]);
@@ -46,7 +46,12 @@ console.log(`The book answers the first ${(plies / games.length).toFixed(1)} pli
 const nodes = Number(values.nodes);
 function botOf(book: boolean): Bot<Othello> {
   const engine = createEngine({ worker: false, book });
-  return async (game, context) => context!.random!.pick(await engine.bestMoves(game, { nodes })).move;
+  return async (game, context) => {
+    const { random } = context as Required<BotContext>;
+    // Players start alike, so with a fixed limit the match would be a few games over and over.
+    const limit = Math.ceil(nodes * (0.25 + 1.5 * random.next()));
+    return random.pick(await engine.bestMoves(game, { nodes: limit })).move;
+  };
 }
 const random = createRandom('openings');
 const start = Array.from({ length: Math.ceil(Number(values.games) / 2) }, () =>
@@ -55,7 +60,7 @@ const start = Array.from({ length: Math.ceil(Number(values.games) / 2) }, () =>
     .slice(0, OPENING_PLIES)
     .reduce((game, move) => game.play(move), Othello.create()),
 );
-await reportMatch(`With the book against without, at ${nodes} nodes`, {
+await reportMatch(`With the book against without, at about ${nodes} nodes`, {
   start,
   a: botOf(true),
   b: botOf(false),
