@@ -6,6 +6,8 @@ export default defineConfig({
     // Tests import the built packages; Node loads them as it does for a user, untransformed.
     server: { deps: { external: [/\/dist\//] } },
     setupFiles: ['packages/tooling/src/seed-properties.ts'],
+    // By default one core is left idle, which on two doubles the wait.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 60_000,
     // These limits only catch a hang. The default for a poll, one second, would make it a test of the machine's load.
