@@ -5,7 +5,7 @@ import type { Random } from '../random';
 /** UCT's balance between the moves that look best and those tried least, for rewards from 0 to 1. */
 const EXPLORATION = 1;
 /** Past this many moves, tried or not, the tree stops growing, so memory is bounded whatever the budget. */
-const MOST_MOVES_KEPT = 1_000_000;
+const MAX_MOVES_KEPT = 1_000_000;
 const VISITS_TO_KEEP_POSITION = 8;
 
 class Node<P, Move> {
@@ -60,7 +60,7 @@ export class SearchTree<P extends Position<P>> {
     let position = this.start;
     while (!position.outcome) {
       if (!node.untried) {
-        if (this.movesKept >= MOST_MOVES_KEPT) break;
+        if (this.movesKept >= MAX_MOVES_KEPT) break;
         node.untried = position.legalMoves().slice();
         this.movesKept += node.untried.length;
       }

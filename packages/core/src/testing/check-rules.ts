@@ -4,7 +4,7 @@ import type { MoveOf, Position } from '../position';
 import { createRandom, type Random } from '../random';
 
 const DEFAULT_GAMES = 50;
-const LONGEST_GAME = 10_000;
+const MAX_PLIES = 10_000;
 /** Trying every move at every turn would take a large board minutes. */
 const MOVES_TRIED_A_TURN = 12;
 
@@ -16,8 +16,8 @@ function snapshot<P extends Position<P>>(position: P): string {
   return show([position.turn, position.outcome, position.legalMoves()]);
 }
 
-function demand(holds: boolean, fault: string): void {
-  if (!holds) throw new Error(fault);
+function demand(holds: boolean, reason: string): void {
+  if (!holds) throw new Error(reason);
 }
 
 function demandRefusal<P extends Position<P>>(position: P, move: unknown, code?: ErrorCode): void {
@@ -102,13 +102,13 @@ export function checkRules<P extends Position<P>>(
         checkState(position);
         checkMoves(position, seen, random);
         if (position.outcome) break;
-        demand(played.length < LONGEST_GAME, `the game has not ended after ${LONGEST_GAME} moves`);
+        demand(played.length < MAX_PLIES, `the game has not ended after ${LONGEST_GAME} moves`);
         played.push(random.pick(position.legalMoves()));
         position = position.play(played.at(-1));
       }
     } catch (cause) {
-      const fault = cause instanceof Error ? cause.message : cause;
-      throw new Error(`After the moves ${show(played)}: ${fault}`, { cause });
+      const reason = cause instanceof Error ? cause.message : cause;
+      throw new Error(`After the moves ${show(played)}: ${reason}`, { cause });
     }
   }
 }

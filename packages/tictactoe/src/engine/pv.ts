@@ -1,10 +1,10 @@
 import type { Kernel } from './kernel';
 
-const LONGEST_LINE = 40;
+const MAX_LINE_PLIES = 40;
 
 function follow(kernel: Kernel, first: number, choose: (ply: number) => number | undefined): number[] {
   const line = [first];
-  while (line.length < LONGEST_LINE && !kernel.endsGame(line.at(-1)!)) {
+  while (line.length < MAX_LINE_PLIES && !kernel.endsGame(line.at(-1)!)) {
     kernel.play(line.at(-1)!);
     const next = choose(line.length);
     if (next === undefined) break;
