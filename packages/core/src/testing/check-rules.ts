@@ -102,7 +102,7 @@ export function checkRules<P extends Position<P>>(
         checkState(position);
         checkMoves(position, seen, random);
         if (position.outcome) break;
-        demand(played.length < MAX_PLIES, `the game has not ended after ${LONGEST_GAME} moves`);
+        demand(played.length < MAX_PLIES, `the game has not ended after ${MAX_PLIES} moves`);
         played.push(random.pick(position.legalMoves()));
         position = position.play(played.at(-1));
       }
