@@ -90,6 +90,10 @@ class App implements Host {
     this.isDrawDue = true;
   }
 
+  render(): void {
+    if (!this.isAway) this.ink.rerender(this.tree());
+  }
+
   quit(): void {
     this.isAway = true;
     this.ink.unmount();
@@ -143,7 +147,8 @@ class App implements Host {
     else if (event.type === 'interrupt') this.quit();
     else this.give(top, event);
     // Several keys can arrive at once. React renders after each, so that the next meets the state and the screen that it left.
-    if (!this.isAway) this.ink.rerender(this.tree());
+    // A screen that draws its own frames has no state there, and a render would cost more than its frame.
+    if (!top?.lines || this.help) this.render();
     this.redraw();
   }
 

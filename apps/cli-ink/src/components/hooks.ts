@@ -17,6 +17,8 @@ export interface Host {
   readonly reportsReleases: boolean;
   /** For changes that neither a key nor React caused. */
   redraw(): void;
+  /** Brings the components up to date now, before the next key. */
+  render(): void;
   quit(): void;
 }
 

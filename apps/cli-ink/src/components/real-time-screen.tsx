@@ -15,6 +15,7 @@ export function RealTimeScreen({ create, onLeave }: Props): null {
         // It saves as it closes, and the next screen reads the files before this one is unmounted.
         screen.close();
         onLeave();
+        host.render();
       }),
     (owned) => owned.close(),
   );
