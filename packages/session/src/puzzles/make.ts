@@ -22,6 +22,8 @@ const TINY_BOARD = 9;
 const OPEN_BOARD = 40;
 
 const GLANCE_NODES = 500;
+/** A run of threats is proven in few nodes or not at all. */
+const OPEN_BOARD_PROOF_NODES = 7000;
 const OPEN_RANDOM_PLIES = 8;
 /** A longer game on an open board has few wins left in it, and a crowd of stones. */
 const MAX_OPEN_PLIES = 24;
@@ -126,8 +128,9 @@ async function* wonPositions(
  * The winner takes the slowest win each time, which uses up the forcing moves that they have to spare.
  */
 async function* narrowDown(finder: Finder, won: AnyPosition, [min]: Range): AsyncGenerator<Puzzle | null> {
+  const nodes = won.legalMoves().length > OPEN_BOARD ? OPEN_BOARD_PROOF_NODES : undefined;
   for (let position = won, step = 0; step < MAX_STEPS; step++) {
-    const ranked = await rank(finder, position);
+    const ranked = await rank(finder, position, nodes);
     // Having to block is no puzzle, but for a tiny board, which has little else.
     const isBlock =
       !finder.game.tally && !isTiny(position) && ranked.slice(1).every(({ pliesToEnd }) => pliesToEnd === 2);
