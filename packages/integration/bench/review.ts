@@ -1,8 +1,6 @@
 import { ConnectFour, type GridPosition } from '@gridgames/connect-four';
 import * as connectFour from '@gridgames/connect-four/engine';
 import { type Bot, type Engine, type Level, playGames, reviewGame } from '@gridgames/core/bots';
-import { Othello } from '@gridgames/othello';
-import * as othello from '@gridgames/othello/engine';
 
 interface Entry<P extends GridPosition<P>> {
   createEngine(): Engine<P>;
@@ -37,5 +35,4 @@ async function timeReviews<P extends GridPosition<P>>(
 /** How long `reviewGame` takes with its own limits, on games between two levels. */
 export async function benchReview(): Promise<void> {
   await timeReviews(ConnectFour.create(), connectFour, 20);
-  await timeReviews(Othello.create(), othello, 3);
 }
