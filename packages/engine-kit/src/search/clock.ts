@@ -6,7 +6,7 @@ import type { Ranking } from './search-service';
 /** Kept back from the clock, for the search's overrun and the way to the other program. */
 const SAFETY_MS = 100;
 /** A longer timer would fire at once. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
+export const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** A move's share of a clock that must last for `movesLeft` moves. */
 export function shareOfClock(leftMs: number, movesLeft: number): number {

@@ -1,6 +1,6 @@
 import { describeValue, GameError, isGameError, opponent, type Player } from '@gridgames/core';
 import type { Connection, Engine } from '@gridgames/core/bots';
-import { bestSoFar, ENGINE_NAME, readCommands } from '@gridgames/engine-kit/serving';
+import { bestSoFar, ENGINE_NAME, MAX_TIMER_MS, readCommands } from '@gridgames/engine-kit/serving';
 import { TicTacToe } from '../tictactoe';
 import { GomocupInfo } from './gomocup-info';
 import { readOpening, timedTurn, writeAnswer } from './gomocup-swap2';
@@ -20,8 +20,6 @@ export interface GomocupOptions {
 type Rows = (Player | null)[][];
 
 const DEFAULT_TIME_MS = 1000;
-/** A longer timer would fire at once. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 function emptyRows(width: number, height: number): Rows {
   return TicTacToe.create({ rows: height, cols: width }).grid.toRows();
