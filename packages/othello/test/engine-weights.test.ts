@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { createEngine } from '@gridgames/othello/engine';
 import { describe, expect, test } from 'vitest';
-import { compileTrainer, startTrainer, Trainer } from '../tools/trainer';
+import playBatch, { startTrainer } from '../tools/self-play';
+import { compileTrainer, Trainer } from '../tools/trainer';
 import { played } from './engine-helpers';
 
 test('the weights foretell exact scores to within a few discs', async () => {
@@ -32,17 +34,21 @@ describe('training', async () => {
     return Math.hypot(...errors.filter(Number.isFinite)) / Math.sqrt(errors.length);
   }
 
-  test('learns from zero, and goes on from a checkpoint as its seed says', () => {
+  test('learns from zero, and goes on from a checkpoint as its seed says', async () => {
     const first = new Trainer(kernel, '1');
-    first.playRound();
+    await first.playRound(playBatch);
     const checkpoint = first.checkpoint();
     expect(errorOf(checkpoint.weights)).toBeLessThan(0.9 * errorOf(undefined));
 
-    const [resumed, again] = [1, 2].map(() => {
+    const resume = async (play) => {
       const trainer = new Trainer(kernel, '1', checkpoint);
-      trainer.playRound();
+      await trainer.playRound(play);
       return trainer.checkpoint();
-    });
+    };
+    const resumed = await resume(playBatch);
+    // Threads take the batches in any order.
+    let delay = 100;
+    const again = await resume((batch) => setTimeout(delay--).then(() => playBatch(batch)));
     expect(resumed.rounds).toBe(2);
     expect(Buffer.compare(resumed.weights, again.weights)).toBe(0);
     expect(errorOf(resumed.weights)).toBeLessThan(errorOf(checkpoint.weights));

@@ -6,9 +6,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { checkInteger } from '@gridgames/core';
 import { createEngine } from '@gridgames/othello/engine';
+import { replaceFile } from '@gridgames/tooling/replace-file';
 import { ENTRY_BYTES } from '../src/engine/book';
 import { BookBuilder } from './book-builder';
-import { replaceFile } from './replace-file';
 
 /** The package holds the book as base64, which must stay under 200 kB. */
 const MAX_POSITIONS = Math.floor(149_000 / ENTRY_BYTES);

@@ -4,7 +4,8 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { checkInteger } from '@gridgames/core';
-import { compileTrainer, GAMES_A_ROUND, startTrainer } from './trainer';
+import { startTrainer } from './self-play';
+import { compileTrainer, GAMES_A_ROUND } from './trainer';
 
 const EMPTIES = [13, 16, 19, 22, 26, 30, 35, 40, 46];
 const MAX_DEPTH = 11;

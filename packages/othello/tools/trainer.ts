@@ -1,10 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { createRandom, type Random } from '@gridgames/core';
 import { compileKernel } from '@gridgames/engine-kit/build';
-import { type KernelModule, loadKernel, startKernel } from '@gridgames/engine-kit/worker';
+import { type KernelModule, loadKernel } from '@gridgames/engine-kit/worker';
+import { type Batch, startTrainer, type TrainingExports } from './self-play';
 import { packWeights } from './weights-file';
 
 export const GAMES_A_ROUND = 2000;
+/** Fixed, so that the games do not depend on how many threads play them. */
+const GAMES_A_BATCH = 125;
 
 /** Cheap games teach the basics; deeper ones then correct what shallow searches get wrong. */
 const SCHEDULE = [
@@ -24,20 +27,6 @@ const COUNTING_ROUNDS = 10;
 /** Earlier games were weaker, so a resumed run counts only this share of them as evidence. */
 const EVIDENCE_SHARE = 0.25;
 
-type Constant = 'RECORDS' | 'RECORD_BYTES' | 'WEIGHTS' | 'WEIGHTS_FILE' | 'TWINS' | 'ROWS' | 'LANES';
-
-/** assembly/training/index.ts, which documents these. */
-interface TrainingExports extends Record<Constant, { readonly value: number }> {
-  readonly memory: { readonly buffer: ArrayBuffer };
-  prepare(hasWeights: boolean): void;
-  seedRandom(high: number, low: number): void;
-  playGames(games: number, depth: number, exactEmpties: number): void;
-  learnGames(games: number, lambda: number, rate: number): number;
-  countGames(games: number, times: number): void;
-  weightsFromModel(): void;
-  scorePosition(game: number, empties: number, depth: number, selectivity: number): number;
-}
-
 /** A weights file, and the number of rounds that made it. */
 export interface Checkpoint {
   readonly weights: Uint8Array;
@@ -49,17 +38,14 @@ export async function compileTrainer(): Promise<KernelModule> {
   return loadKernel(await compileKernel(entry));
 }
 
-/** Starts the trainer's kernel, from these weights or from zero. */
-export function startTrainer(kernel: KernelModule, weights?: Uint8Array): TrainingExports {
-  const wasm = startKernel<TrainingExports>(kernel, { clock: { checkpoint() {} } });
-  if (weights) new Uint8Array(wasm.memory.buffer).set(weights, wasm.WEIGHTS_FILE.value);
-  wasm.prepare(weights !== undefined);
-  return wasm;
+function drawSeed(random: Random): Batch['seed'] {
+  return [random.int(2 ** 32), random.int(2 ** 32)];
 }
 
 /** Self-play and learning, in rounds. A run depends only on its seed and the checkpoint that it starts from. */
 export class Trainer {
   rounds: number;
+  private readonly kernel: KernelModule;
   private readonly seed: string;
   private readonly wasm: TrainingExports;
   private readonly games: Uint8Array;
@@ -68,6 +54,7 @@ export class Trainer {
   constructor(kernel: KernelModule, seed: string, from?: Checkpoint) {
     const wasm = startTrainer(kernel, from?.weights);
     this.wasm = wasm;
+    this.kernel = kernel;
     this.seed = seed;
     this.rounds = from?.rounds ?? 0;
     this.games = new Uint8Array(
@@ -79,18 +66,24 @@ export class Trainer {
     // A weights file does not say how much evidence lies behind each weight, so that is estimated afresh.
     const counted = Math.min(COUNTING_ROUNDS, this.rounds);
     for (let round = 0; round < counted; round++) {
-      this.play(createRandom(`${seed}/count/${round}`), 1, 0);
+      wasm.seedRandom(...drawSeed(createRandom(`${seed}/count/${round}`)));
+      wasm.playGames(GAMES_A_ROUND, 1, 0);
       wasm.countGames(GAMES_A_ROUND, (EVIDENCE_SHARE * this.rounds) / counted);
     }
   }
 
   /** Returns the model's error on the new games, in discs. */
-  playRound(): number {
-    const { wasm, replay } = this;
+  async playRound(play: (batch: Batch) => Uint8Array | Promise<Uint8Array>): Promise<number> {
+    const { kernel, wasm, replay } = this;
     const random = createRandom(`${this.seed}/${this.rounds}`);
     const { depth, exactEmpties } = SCHEDULE.find((stage) => this.rounds < stage.untilRound)!;
-    this.play(random, depth, exactEmpties);
-    replay.push(this.games.slice());
+    const table = this.table();
+    const batches = Array.from({ length: GAMES_A_ROUND / GAMES_A_BATCH }, () =>
+      play({ kernel, table, seed: drawSeed(random), games: GAMES_A_BATCH, depth, exactEmpties }),
+    );
+    const records = Buffer.concat(await Promise.all(batches));
+    this.games.set(records);
+    replay.push(records);
     if (replay.length > REPLAY_ROUNDS) replay.shift();
     const error = wasm.learnGames(GAMES_A_ROUND, LAMBDA, LEARNING_RATE);
     // Learning from a game costs far less than playing it, so a recent round is learned again.
@@ -101,17 +94,15 @@ export class Trainer {
   }
 
   checkpoint(): Checkpoint {
-    const { memory, WEIGHTS, TWINS, ROWS, LANES } = this.wasm;
-    this.wasm.weightsFromModel();
-    const weights = packWeights(
-      new Int8Array(memory.buffer, WEIGHTS.value, ROWS.value * LANES.value),
-      new Uint16Array(memory.buffer, TWINS.value, ROWS.value),
-    );
+    const { memory, TWINS, ROWS } = this.wasm;
+    const weights = packWeights(this.table(), new Uint16Array(memory.buffer, TWINS.value, ROWS.value));
     return { weights, rounds: this.rounds };
   }
 
-  private play(random: Random, depth: number, exactEmpties: number): void {
-    this.wasm.seedRandom(random.int(2 ** 32), random.int(2 ** 32));
-    this.wasm.playGames(GAMES_A_ROUND, depth, exactEmpties);
+  /** The model, rounded as a weights file holds it. */
+  private table(): Int8Array {
+    const { memory, WEIGHTS, ROWS, LANES } = this.wasm;
+    this.wasm.weightsFromModel();
+    return new Int8Array(memory.buffer, WEIGHTS.value, ROWS.value * LANES.value).slice();
   }
 }

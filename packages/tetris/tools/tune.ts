@@ -1,11 +1,12 @@
 // Usage: pnpm tune [--seed S] [--generations N], after a build. Writes src/engine/weights.json.
 // SPSA on duels of the bot against itself. It saves a checkpoint in .cache after each generation, and goes on from there.
 
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { checkInteger, createRandom } from '@gridgames/core';
 import { loadKernel } from '@gridgames/engine-kit/worker';
 import { cpuSeconds } from '@gridgames/tooling/measure';
+import { replaceFile } from '@gridgames/tooling/replace-file';
 import { Weight } from '../assembly/weight';
 import { KERNEL } from '../generated/kernels';
 import { Kernel } from '../src/engine/kernel';
@@ -48,8 +49,7 @@ const history: number[][] = existsSync(checkpoint) ? JSON.parse(readFileSync(che
 mkdirSync('.cache', { recursive: true });
 while (history.length <= generations) {
   history.push(improve(history.at(-1)!, history.length - 1));
-  writeFileSync(`${checkpoint}.new`, JSON.stringify(history));
-  renameSync(`${checkpoint}.new`, checkpoint);
+  replaceFile(checkpoint, JSON.stringify(history));
 }
 // The mean of the last third, since each generation is partly chance.
 const last = history.slice(Math.floor((2 * generations) / 3), generations + 1);

@@ -1,6 +1,7 @@
-import type { Random } from '@gridgames/core';
+import { createRandom, type Random } from '@gridgames/core';
+import type { KernelModule } from '@gridgames/engine-kit/worker';
 import { OTHER, OWN } from '../src/engine/encoding';
-import type { Kernel } from '../src/engine/kernel';
+import { Kernel } from '../src/engine/kernel';
 import { isDecided, VALUE_UNIT } from '../src/engine/values';
 
 /** A quiet position of a game: how many moves led to it, the mover's expected score, and its best move or -1. */
@@ -10,6 +11,17 @@ export interface Game {
   readonly renju: boolean;
   readonly moves: number[];
   readonly samples: Sample[];
+}
+
+/** Some games to play. They depend on nothing else, so any thread may play them. */
+export interface Batch {
+  readonly module: KernelModule;
+  /** Without them it plays by rules of thumb. */
+  readonly weights: Uint8Array | undefined;
+  readonly seed: string;
+  readonly games: number;
+  readonly renju: boolean;
+  readonly nodes: number;
 }
 
 interface Step {
@@ -46,7 +58,7 @@ function opening(random: Random): number[] {
 }
 
 /** Plays until a side wins by fours, deepening each search until it has taken `nodes`. Targets are TD(λ) returns. */
-export function playGame(kernel: Kernel, renju: boolean, nodes: number, random: Random): Game {
+function playGame(kernel: Kernel, renju: boolean, nodes: number, random: Random): Game {
   const game: Game = { renju, moves: opening(random), samples: [] };
   const steps: Step[] = [];
   while (game.moves.length < MAX_MOVES) {
@@ -73,4 +85,13 @@ export function playGame(kernel: Kernel, renju: boolean, nodes: number, random: 
     if (isQuiet) game.samples.push([moves, Number(later.toFixed(3)), best]);
   }
   return game;
+}
+
+let player: Kernel | undefined;
+
+export default function playBatch({ module, weights, seed, games, renju, nodes }: Batch): Game[] {
+  player ??= new Kernel(module, 1, () => {});
+  if (weights) player.loadWeights(weights);
+  const random = createRandom(seed);
+  return Array.from({ length: games }, () => playGame(player!, renju, nodes, random));
 }

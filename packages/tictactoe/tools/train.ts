@@ -1,15 +1,17 @@
-// Usage: tsx tools/train.ts [--hours H] [--from-scratch SEED]
+// Usage: pnpm train [--hours H] [--from-scratch SEED] [--threads N]
 // Trains src/engine/weights.bin by self-play, until tools/training.json records H core-hours in all (4 unless given).
 // It goes on from those two files, and can be stopped at any time.
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { createRandom } from '@gridgames/core';
+import { checkInteger, createRandom } from '@gridgames/core';
 import { compileKernel } from '@gridgames/engine-kit/build';
 import { loadKernel } from '@gridgames/engine-kit/worker';
 import { cpuSeconds } from '@gridgames/tooling/measure';
-import { Kernel } from '../src/engine/kernel';
+import { createPool } from '@gridgames/tooling/pool';
+import { replaceFile } from '@gridgames/tooling/replace-file';
 import { Trainer } from './fit';
-import { type Game, playGame } from './self-play';
+import type { Batch, Game } from './self-play';
 
 interface Progress {
   readonly seed: string;
@@ -23,6 +25,8 @@ const WEIGHTS = 'src/engine/weights.bin';
 const PROGRESS = 'tools/training.json';
 const GAMES = '.cache/games';
 
+/** Fixed, so that the games do not depend on how many threads play them. */
+const GAMES_A_BATCH = 25;
 const RENJU_SHARE = 1 / 4;
 /** How often a position is learnt from, on average. */
 const REUSE = 6;
@@ -41,16 +45,16 @@ function scheduleFor(round: number) {
   };
 }
 
-function save(path: string, contents: string | Uint8Array): void {
-  writeFileSync(`${path}.new`, contents);
-  renameSync(`${path}.new`, path);
-}
-
 const { values } = parseArgs({
-  options: { hours: { type: 'string', default: '4' }, 'from-scratch': { type: 'string' } },
+  options: {
+    hours: { type: 'string', default: '4' },
+    'from-scratch': { type: 'string' },
+    threads: { type: 'string', default: String(availableParallelism()) },
+  },
 });
 const hours = Number(values.hours);
 if (!(hours > 0)) throw new Error(`--hours must be a positive number, not "${values.hours}".`);
+const threads = checkInteger('--threads', Number(values.threads), 1);
 const seed = values['from-scratch'];
 const progress: Progress =
   seed === undefined
@@ -60,7 +64,7 @@ let weights: Uint8Array | undefined = progress.rounds > 0 ? readFileSync(WEIGHTS
 
 const player = loadKernel(await compileKernel('assembly/index.ts', ['--importMemory', '--zeroFilledMemory']));
 const learner = loadKernel(await compileKernel('assembly/trainer/index.ts'));
-const kernel = new Kernel(player, 1, () => {});
+const pool = await createPool<Batch, Game[]>('tools/self-play.ts', threads);
 const fileOf = (round: number) => `${GAMES}/${encodeURIComponent(progress.seed)}-${round}.json`;
 mkdirSync(GAMES, { recursive: true });
 
@@ -68,31 +72,38 @@ while (progress.coreSeconds < hours * 3600) {
   const started = cpuSeconds();
   const round = progress.rounds;
   const { games: count, nodes, rate, window } = scheduleFor(round);
-  const random = createRandom(`${progress.seed}/${round}`);
-  if (weights) kernel.loadWeights(weights);
-  const games = Array.from({ length: count }, (_, index) =>
-    playGame(kernel, index < count * RENJU_SHARE, nodes, random),
+  const batches = Array.from({ length: count / GAMES_A_BATCH }, (_, index) =>
+    pool.run({
+      module: player,
+      weights,
+      seed: `${progress.seed}/${round}/${index}`,
+      games: GAMES_A_BATCH,
+      renju: index * GAMES_A_BATCH < count * RENJU_SHARE,
+      nodes,
+    }),
   );
-  save(fileOf(round), JSON.stringify(games));
+  const games = (await Promise.all(batches)).flat();
+  replaceFile(fileOf(round), JSON.stringify(games));
   rmSync(fileOf(round - MAX_WINDOW), { force: true });
 
   const positions = games.reduce((sum, { samples }) => sum + samples.length, 0);
   const files = Array.from({ length: window }, (_, age) => fileOf(round - age)).filter(existsSync);
-  const trainer = new Trainer(learner, weights, random);
+  const trainer = new Trainer(learner, weights, createRandom(`${progress.seed}/${round}`));
   const loss = trainer.measure(games.filter((_, index) => index % 4 === 0));
   if (files.length >= Math.min(window, MIN_WINDOW)) {
     const recent = files.flatMap((file): Game[] => JSON.parse(readFileSync(file, 'utf8')));
     trainer.fit(recent, REUSE * positions, rate);
     weights = trainer.weights;
-    save(WEIGHTS, weights);
+    replaceFile(WEIGHTS, weights);
   }
 
   progress.rounds++;
   progress.games += count;
   progress.positions += positions;
   progress.coreSeconds += Math.round(cpuSeconds() - started);
-  save(PROGRESS, `${JSON.stringify(progress, null, 2)}\n`);
+  replaceFile(PROGRESS, `${JSON.stringify(progress, null, 2)}\n`);
   console.log(
     `Round ${progress.rounds}, ${(progress.coreSeconds / 3600).toFixed(2)} core-hours. On its new games, the value's squared error was ${loss.value.toFixed(4)} and the move's cross entropy ${loss.policy.toFixed(3)}.`,
   );
 }
+await pool.destroy();

@@ -1,7 +1,7 @@
 // The trainer's kernel, driven by tools/trainer.ts. It is no part of the package.
 
 import { Board, prepareBitboards } from '../bitboard';
-import { DISC, INFINITE, prepareEvaluation } from '../evaluation';
+import { clearEvaluationCache, DISC, INFINITE, prepareEvaluation } from '../evaluation';
 import { prepareLastMoves } from '../last-moves';
 import { estimate } from '../midgame';
 import { Codes } from '../patterns';
@@ -9,7 +9,7 @@ import { prepareProbCut } from '../probcut';
 import { clearTables, placeTables, setSearchNumber } from '../table';
 import { mergePlainLines, prepareWeights, unpackWeights } from '../weights';
 import { CODES, workspace } from '../workspace';
-import { addEvidence, learn, modelFromWeights, prepareModel, weightsFromModel } from './model';
+import { addEvidence, learn, modelFromWeights, prepareModel } from './model';
 import { PLIES, RECORD_BYTES } from './record';
 import { addSamples, REPLAY, replay, SAMPLE_BYTES, shuffleSamples } from './samples';
 import { playGame, solveBest } from './self-play';
@@ -37,12 +37,17 @@ export function prepare(hasWeights: bool): void {
   placeTables(TABLES, TABLE_BYTES);
   if (hasWeights) unpackWeights(WEIGHTS_FILE);
   modelFromWeights();
+  useWeights();
 }
 
-/** Fills RECORDS with new games, played with the model as it stands. */
-export function playGames(games: i32, depth: i32, exactEmpties: i32): void {
-  weightsFromModel();
+/** Call once after each change to WEIGHTS, before searching. */
+export function useWeights(): void {
   mergePlainLines();
+  clearEvaluationCache();
+}
+
+/** Fills RECORDS with new games. */
+export function playGames(games: i32, depth: i32, exactEmpties: i32): void {
   clearTables();
   for (let game = 0; game < games; game++) playGame(RECORDS + game * RECORD_BYTES, game, depth, exactEmpties);
 }

@@ -2,7 +2,7 @@
 // eight lanes in discs, and then each lane's pace: its steps shrink with the square root of its evidence.
 
 import { Bits, Board, SQUARES } from '../bitboard';
-import { clearEvaluationCache, SHARES, WHOLE_SHARE } from '../evaluation';
+import { SHARES, WHOLE_SHARE } from '../evaluation';
 import { Counts, LINE_CODES, Lines, PLAIN_LINE_CODES } from '../features';
 import { CODES_BYTES, Codes, PATTERNS } from '../patterns';
 import {
@@ -193,5 +193,4 @@ export function weightsFromModel(): void {
     const words = i16x8.narrow_i32x4_s(round(lanes), round(lanes + 16));
     v128.store64_lane(WEIGHTS + row * LANES, i8x16.narrow_i16x8_s(words, words), 0);
   }
-  clearEvaluationCache();
 }
