@@ -1,8 +1,8 @@
-// Matches between bots: tsx bench/strength.ts [--games N] [--time-ms MS] [--only levels|large]
+// Matches between bots: tsx bench/strength.ts [--games N] [--time-ms MS] [--only easy|large]
 
 import { parseArgs } from 'node:util';
 import { ConnectFour } from '@gridgames/connect-four';
-import { type Bot, createBot, createEngine, mctsBot, randomBot } from '@gridgames/connect-four/engine';
+import { type Bot, createBot, createEngine, mctsBot } from '@gridgames/connect-four/engine';
 import { reportMatch } from '@gridgames/engine-kit/bench';
 
 const { values: options } = parseArgs({
@@ -19,14 +19,10 @@ const match = (title: string, a: Bot<ConnectFour>, b: Bot<ConnectFour>, start = 
   reportMatch(title, { start, a, b, games });
 
 if (options.only !== 'large') {
-  await match('easy against random', createBot('easy'), randomBot());
   // With one iteration, mctsBot takes a win, blocks a loss and otherwise plays at random.
   await match('win-or-block against easy', mctsBot({ iterations: 1 }), createBot('easy'));
-  await match('medium against easy', createBot('medium'), createBot('easy'));
-  await match('hard against medium', createBot('hard'), createBot('medium'));
-  await match('master against hard', createBot('master'), createBot('hard'));
 }
-if (options.only !== 'levels') {
+if (options.only !== 'easy') {
   const master = createBot('master', { engine: createEngine({ worker: false }), maxTimeMs: timeMs });
   for (const [cols, rows, connect] of [
     [10, 8, 5],

@@ -1,9 +1,9 @@
 // Usage: tsx bench/levels.ts [--games N] [--timed-games N] [--time MS]
-// The ladder of levels, and master against Monte Carlo tree search on other sizes, with MS a move for both.
+// Easy against a beginner, and master against Monte Carlo tree search on other sizes, with MS a move for both.
 import { parseArgs } from 'node:util';
 import { reportMatch } from '@gridgames/engine-kit/bench';
 import { Othello } from '@gridgames/othello';
-import { type Bot, createBot, createEngine, type Level, mctsBot, randomBot } from '@gridgames/othello/engine';
+import { type Bot, createBot, createEngine, type Level, mctsBot } from '@gridgames/othello/engine';
 import { beginner } from './beginner';
 
 const { values } = parseArgs({
@@ -25,12 +25,8 @@ const bot = (level: Level) =>
 const match = (name: string, a: Bot<Othello>, b: Bot<Othello>, count: number, size = 8) =>
   reportMatch(name, { start: Othello.create({ size }), a, b, games: count, openingPlies: 2 });
 
-await match('easy against random moves', bot('easy'), randomBot(), games);
 await match('easy against a beginner', bot('easy'), beginner, games);
-await match('medium against easy', bot('medium'), bot('easy'), games);
-await match('hard against medium', bot('hard'), bot('medium'), games);
 if (timedGames > 0) {
-  await match('master against hard', bot('master'), bot('hard'), timedGames);
   for (const size of [6, 10, 16]) {
     await match(
       `master against mctsBot on size ${size}`,
