@@ -37,7 +37,8 @@ export { GameHistory } from './history';
 export { lineGoal } from './line-goal';
 export { explainLineMistake, type LineRules } from './line-mistakes';
 export { cellsOfLines, ownerOfLines } from './line-rules';
-export { findLines, type Line, linesThrough } from './lines';
+export { findLines, LINE_DIRECTIONS, type Line, linesThrough } from './lines';
+export { Listeners } from './listeners';
 export { Match, type MatchOptions, type Side } from './match';
 export type { Mark } from './move-tree';
 export {

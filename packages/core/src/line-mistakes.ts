@@ -1,7 +1,7 @@
 // Why a move was bad, in a game that is won by making a line. Everything said here is read off the board.
 import type { AnyPosition, Mistake } from './definition';
 import type { Coord, Grid } from './grid';
-import { linesThrough } from './lines';
+import { LINE_DIRECTIONS, linesThrough } from './lines';
 import { opponent, type Player } from './player';
 
 /** What {@link explainLineMistake} must know of a game's rules. */
@@ -15,12 +15,6 @@ export interface LineRules {
 
 type Board = Grid<Player>;
 
-const DIRECTIONS = [
-  [0, 1],
-  [1, 0],
-  [1, 1],
-  [1, -1],
-] as const;
 /** Lines of this length have gomoku's names: fours and open threes. */
 const FIVE = 5;
 /** How many of the opponent's moves are searched for the one that decides. */
@@ -44,7 +38,7 @@ function threats(grid: Board, player: Player, rules: LineRules): Coord[] {
 /** Every stretch of `length` cells of the board that has this cell, by direction. */
 function windows(grid: Board, { row, col }: Coord, length: number): (Player | null)[][][] {
   const steps = Array.from({ length }, (_, step) => step);
-  return DIRECTIONS.map(([down, right]) =>
+  return LINE_DIRECTIONS.map(([down, right]) =>
     steps
       .map((back) => steps.map((step) => [row + (step - back) * down, col + (step - back) * right] as const))
       .filter((cells) => cells.every((cell) => grid.contains(...cell)))

@@ -8,7 +8,14 @@ export interface Line<T> {
   readonly cells: readonly Coord[];
 }
 
-// Across, down, and the two diagonals.
+/** The step along a line: across, down, and down each diagonal. */
+export const LINE_DIRECTIONS: readonly (readonly [down: number, right: number])[] = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [1, -1],
+];
+// The same, flat, for the walks that every move takes.
 const ROW_STEPS = [0, 1, 1, 1];
 const COL_STEPS = [1, 0, 1, -1];
 

@@ -19,7 +19,7 @@ export const MOVE_LISTS = PV + PV_BYTES;
 export const CODES = MOVE_LISTS + MOVE_LISTS_BYTES;
 export const BOARDS = CODES + CODES_BYTES;
 /** Just under a mebibyte. */
-export const WORKSPACE_BYTES = BOARDS + BOARDS_BYTES;
+const WORKSPACE_BYTES = BOARDS + BOARDS_BYTES;
 
 /** A WebAssembly global, of which each thread has its own. */
 export let workspace = memory.data(WORKSPACE_BYTES, 64);

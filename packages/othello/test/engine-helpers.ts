@@ -2,7 +2,7 @@ import { createRandom, Othello } from '@gridgames/othello';
 import { expect } from 'vitest';
 
 /** The final disc difference of a finished game, for `player`. */
-export const margin = (game, player) => game.finalScore[player] - game.finalScore[3 - player];
+const margin = (game, player) => game.finalScore[player] - game.finalScore[3 - player];
 
 /** Plain alpha-beta on the rules, which share no code with the engine. */
 export function trueScore(game, alpha = -999, beta = 999) {

@@ -161,6 +161,12 @@ export function gameRecordOf({ game, final, history, seats, ending }: ExportedGa
   return { position: final, history: history?.mainLine(), black, white, result, tags };
 }
 
+/** The resignation or loss on time that {@link gameRecordOf} wrote into a record, if there was one. */
+export function endingOfRecord({ position, result, tags }: GameRecord<AnyPosition>): Ending | null {
+  const kind = (['resignation', 'time'] as const).find((each) => ENDING_TAGS[each] === tags.ending);
+  return kind && result && !position.outcome ? { kind, loser: result > 0 ? 2 : 1 } : null;
+}
+
 /** The formats that {@link exportGame} writes for a game. `json` and `sgf` keep variations and comments. */
 export async function exportFormats(game: GameDefinition): Promise<string[]> {
   return [...((await game.loadFormats?.())?.FORMATS ?? []), JSON_FORMAT];

@@ -21,6 +21,7 @@ export { type Clock, clockText, parseTimeControl, type TimeControl } from './clo
 export { scoreText, shortScore, verdictText } from './evaluations';
 export {
   type ExportedGame,
+  endingOfRecord,
   exportFormats,
   exportGame,
   gameOfPosition,

@@ -41,9 +41,13 @@ export function sentence(subject: string, ofAnother: string, ofYou: string): str
   return `${subject} ${subject === YOU ? ofYou : ofAnother}.`;
 }
 
+/** The message of whatever was thrown, without its full stop. */
+export function reasonOf(cause: unknown): string {
+  return String((cause as Partial<Error> | null)?.message ?? cause).replace(/\.$/, '');
+}
+
 export function failureText(task: Failure['task'], cause: unknown): string {
-  const reason = String((cause as Partial<Error> | null)?.message ?? cause);
-  return `${FAILURES[task]} (${reason.replace(/\.$/, '')}).`;
+  return `${FAILURES[task]} (${reasonOf(cause)}).`;
 }
 
 /** "Connect Four: get 4 in a row. Round 2, first to 3.", and the opening's name where it has one. */

@@ -1,12 +1,6 @@
 // What an app remembers of a person between games: how they last set each game up, and how their puzzles stand.
-import {
-  checkChoice,
-  checkObject,
-  checkSave,
-  describeValue,
-  GameError,
-  type SavedGame,
-} from '@gridgames/core';
+import { checkChoice, checkObject, checkSave, type SavedGame } from '@gridgames/core';
+import { readList, readText } from './saved-values';
 
 const HEADER = { game: 'gridgames-profile', version: 1 } as const;
 
@@ -47,15 +41,7 @@ export interface ProfileStore {
 /** The profile of a newcomer. */
 export const EMPTY_PROFILE: Profile = { ...HEADER, setups: {}, mistakes: [], solved: [], searched: [] };
 
-function readList<Item>(name: string, value: unknown, read: (item: unknown) => Item): Item[] {
-  if (Array.isArray(value)) return value.map(read);
-  throw new GameError('malformed', `${name} must be a list, not ${describeValue(value)}.`);
-}
-
-function readText(value: unknown): string {
-  if (typeof value === 'string') return value;
-  throw new GameError('malformed', `${describeValue(value)} stands where text should.`);
-}
+const readId = (id: unknown) => readText('An id', id);
 
 function readValues<Item>(name: string, value: unknown, read: (item: unknown) => Item): Record<string, Item> {
   const entries = Object.entries(checkObject(name, value, 'malformed'));
@@ -65,8 +51,8 @@ function readValues<Item>(name: string, value: unknown, read: (item: unknown) =>
 function readPuzzle(value: unknown): SavedPuzzle {
   const { id, kind, position, line, mistake } = checkObject('A puzzle', value, 'malformed');
   return {
-    id: readText(id),
-    kind: readText(kind),
+    id: readText('id', id),
+    kind: readText('kind', kind),
     position: checkObject("A puzzle's position", position, 'malformed') as unknown as SavedGame,
     line: readList("A puzzle's line", line, (move) => move),
     mistake: checkChoice("A puzzle's mistake", mistake, ['missed', 'allowed'], 'malformed'),
@@ -81,10 +67,12 @@ export function parseProfile(data: unknown): Profile {
   const saved = checkSave(data, HEADER.game, HEADER.version);
   return {
     ...HEADER,
-    setups: readValues('setups', saved.setups, (values) => readValues('A set-up', values, readText)),
+    setups: readValues('setups', saved.setups, (values) =>
+      readValues('A set-up', values, (value) => readText('A choice', value)),
+    ),
     mistakes: readList('mistakes', saved.mistakes, readPuzzle),
-    solved: readList('solved', saved.solved, readText),
-    searched: readList('searched', saved.searched, readText),
+    solved: readList('solved', saved.solved, readId),
+    searched: readList('searched', saved.searched, readId),
   };
 }
 

@@ -20,6 +20,7 @@ import type { BotName } from './bots';
 import { type Clock, controlOf, createClock, type TimeControl, timeLeft } from './clock';
 import { createParticipants, type Participants, SIDES } from './players';
 import { migrateVersion1 } from './record-v1';
+import { readText } from './saved-values';
 import { MAX_TIMER_MS, open } from './setup';
 import { type Aid, type Ending, outcomeOf, type SessionState } from './state';
 import { replayOpening } from './swap2';
@@ -89,11 +90,6 @@ export function toRecord(state: SessionState, now: number): SavedSession {
     variation: state.isVariation,
     aids: [...aids],
   };
-}
-
-function readText(name: string, value: unknown): string {
-  if (typeof value === 'string') return value;
-  throw new GameError('malformed', `${name} must be text, not ${describeValue(value)}.`);
 }
 
 function readTime(name: string, value: unknown): string {

@@ -6,6 +6,7 @@ import {
   type GameDefinition,
   GameError,
   type GridPosition,
+  Listeners,
 } from '@gridgames/core';
 import type { Bot } from '@gridgames/core/bots';
 import { DEFAULT_BOT, loadBot } from './bots';
@@ -60,7 +61,7 @@ function runSession(first: SessionState, store: GameStore | undefined): Session 
   let state = first;
   let isDisposed = false;
   let flagTimer: ReturnType<typeof setTimeout> | undefined;
-  const listeners = new Set<() => void>();
+  const listeners = new Listeners();
   const idlers: (() => void)[] = [];
   const tasks = new TaskRunner(dispatch, wakeIdlers);
   const saves = new SaveQueue(store, publishSaves);
@@ -93,16 +94,7 @@ function runSession(first: SessionState, store: GameStore | undefined): Session 
     state = withStoreFailure(next);
     if (!isDisposed) tasks.follow(state);
     watchClock();
-    for (const listener of [...listeners]) {
-      try {
-        listener();
-      } catch (error) {
-        // Reported as an event listener's error is, so that one broken view cannot stop the game or the others.
-        queueMicrotask(() => {
-          throw error;
-        });
-      }
-    }
+    listeners.notify();
     wakeIdlers();
   }
 
@@ -156,12 +148,7 @@ function runSession(first: SessionState, store: GameStore | undefined): Session 
     get state() {
       return state;
     },
-    subscribe(listener) {
-      // Wrapped, so that one function can be subscribed twice.
-      const call = () => listener();
-      listeners.add(call);
-      return () => void listeners.delete(call);
-    },
+    subscribe: listeners.subscribe,
 
     play(move, player) {
       checkOpen();

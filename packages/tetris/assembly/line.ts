@@ -6,7 +6,7 @@ import { LIST_BYTES } from './moves';
 const MAX_PLIES: i32 = 64;
 
 /** The host writes the first field's rows, and the queue: a byte for each piece. */
-export const FIELDS: usize = memory.data((MAX_PLIES + 1) * FIELD_BYTES, 16);
+const FIELDS: usize = memory.data((MAX_PLIES + 1) * FIELD_BYTES, 16);
 export const QUEUE: usize = memory.data(256);
 /** Two pieces' placements, each with more than one spin. */
 export const MAX_CHOICES: i32 = LIST_BYTES;

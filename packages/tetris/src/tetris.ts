@@ -230,6 +230,7 @@ export class Tetris {
     if (this.log.length === MAX_INPUTS) this.simulation.end('replay-full');
   }
 
+  /** Not core's `Listeners`, which would hide a listener's error from the caller who made the input. */
   private notify(): void {
     const { listeners } = this;
     if (!listeners?.size || this.announced === this.state) return;

@@ -23,7 +23,7 @@ export function roughBoards(mostRows) {
     });
 }
 
-export const SPIN_RANK = { none: 0, mini: 1, full: 2 };
+const SPIN_RANK = { none: 0, mini: 1, full: 2 };
 
 export const anyRules = fc.record({
   rotation: fc.constantFrom('srs', 'srs+'),

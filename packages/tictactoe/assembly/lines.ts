@@ -2,7 +2,7 @@
 
 import { BLACK, cols, ROW_CELLS, rows, WHITE } from './rules';
 
-export const LINES_PER_DIRECTION = 64;
+const LINES_PER_DIRECTION = 64;
 export const LINES = 4 * LINES_PER_DIRECTION;
 const LINE_BYTES = 8;
 

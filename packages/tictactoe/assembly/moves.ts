@@ -9,7 +9,7 @@ import { CELLS, exact, NO_CELL, ROW_CELLS, rows } from './rules';
 import { Shape } from './shapes';
 
 export const MOVE_BYTES = 4;
-export const CELL_BITS = 10;
+const CELL_BITS = 10;
 const TOP_PRIORITY = 1 << 19;
 
 export const moveStack = memory.data((MOVE_BYTES * CELLS * CELLS) / 2, 4);

@@ -1,6 +1,6 @@
 // Renju's fouls, as the Renju International Federation defines them. Only Black, player 1, has any.
 
-import type { Coord, Grid, Player } from '@gridgames/core';
+import { type Coord, type Grid, LINE_DIRECTIONS, type Player } from '@gridgames/core';
 
 /** Why Black may not play on a point in renju. */
 export type Foul = 'overline' | 'double-four' | 'double-three';
@@ -11,16 +11,10 @@ export const FOUL_NAMES: Readonly<Record<Foul, string>> = {
   'double-three': 'a double three',
 };
 
-type Direction = readonly [down: number, right: number];
+type Direction = (typeof LINE_DIRECTIONS)[number];
 
 export const BLACK = 1;
 export const FIVE = 5;
-const DIRECTIONS: readonly Direction[] = [
-  [0, 1],
-  [1, 0],
-  [1, 1],
-  [1, -1],
-];
 
 /** An unbroken run of black stones, and the empty points that end it. */
 interface Run {
@@ -61,14 +55,14 @@ function straightFourPoints(grid: Grid<Player>, point: Coord, direction: Directi
 }
 
 function judge(before: Grid<Player>, point: Coord): Foul | 'five' | null {
-  const lengths = DIRECTIONS.map((direction) => runThrough(before, point, direction).length);
+  const lengths = LINE_DIRECTIONS.map((direction) => runThrough(before, point, direction).length);
   if (lengths.includes(FIVE)) return 'five';
   if (lengths.some((length) => length > FIVE)) return 'overline';
 
   const grid = before.with(point.row, point.col, BLACK);
   let fours = 0;
   const threes: Coord[][] = [];
-  for (const [index, direction] of DIRECTIONS.entries()) {
+  for (const [index, direction] of LINE_DIRECTIONS.entries()) {
     const ways = fivePoints(grid, point, direction).length;
     // A straight four has two ways to five, and is still one four.
     fours += lengths[index] === FIVE - 1 ? Math.min(ways, 1) : ways;
@@ -85,7 +79,7 @@ function judge(before: Grid<Player>, point: Coord): Foul | 'five' | null {
 /** A foul takes two black stones nearby on each of two lines, or four on one. Few points have those. */
 function isCrowded(grid: Grid<Player>, point: Coord): boolean {
   let pairs = 0;
-  for (const [down, right] of DIRECTIONS) {
+  for (const [down, right] of LINE_DIRECTIONS) {
     let stones = 0;
     for (let step = 1 - FIVE; step < FIVE; step++) {
       const row = point.row + step * down;

@@ -1,6 +1,6 @@
 import { RULE_PRESETS } from '@gridgames/tetris/session';
 import type { Command } from 'commander';
-import { rulesOptions } from '../menus/tetris-plan';
+import { presetOptions } from '../menus/tetris-plan';
 import { ProgressBar } from '../terminal/progress-bar';
 import { addExamples, choiceOption, wholeNumber } from './arguments';
 
@@ -21,7 +21,7 @@ async function run(fumen: string, pattern: string, flags: Flags, bar: ProgressBa
   const { board } = readFumen(fumen)[0]!;
   const { height, hold, nodes } = flags;
   const optionsFor = (noun: string) => ({
-    ...rulesOptions(flags.rules),
+    ...presetOptions(flags.rules),
     height,
     hold,
     nodes,

@@ -15,7 +15,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { playByLines, setUpByLines } from '../plain';
 import { addExamples, addSizeOptions, choiceOption, rulesOptions, wholeNumber } from './arguments';
 import { addDisplayOptions, BRIEF_HELP, hasScreen, showOnScreen } from './display';
-import { readPosition } from './input/games';
+import { readOnePosition } from './input/games';
 
 interface Flags extends Readonly<Record<string, unknown>> {
   readonly players?: readonly string[];
@@ -102,7 +102,8 @@ export function addPlayCommand(program: Command, game: GameDefinition): void {
         command.error('error: two players leave no seat for --bot; give one name to play the computer');
       }
       const options = rulesOptions(command, game);
-      const from = flags.from === undefined ? undefined : await readPosition(game, flags.from, options);
+      const from =
+        flags.from === undefined ? undefined : await readOnePosition(game, { text: flags.from }, options);
       const values = formValues(game, flags);
       const isBrief = Boolean(command.optsWithGlobals().brief);
       if (!flags.players) {

@@ -3,7 +3,7 @@ import { isSpeed, RULE_PRESETS } from '@gridgames/tetris/session';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { TETRIS } from '../menus/main-menu';
 import { boardOf } from '../menus/tetris-form';
-import { DEFAULT_SPEEDS, rulesOptions } from '../menus/tetris-plan';
+import { DEFAULT_SPEEDS, presetOptions } from '../menus/tetris-plan';
 import { TETRIS_NEEDS_A_TERMINAL } from '../plain';
 import { addExamples, anyWholeNumber, choiceOption, withUsageErrors } from './arguments';
 import { addDisplayOptions, hasScreen, showOnScreen } from './display';
@@ -71,7 +71,7 @@ export function addTetrisCommand(program: Command): void {
     if (level !== undefined && level !== 1 && (mode === 'sprint' || mode === 'ultra' || mode === 'cheese'))
       command.error(`error: ${mode} is always played at level 1`);
     const options = {
-      ...rulesOptions(rules),
+      ...presetOptions(rules),
       mode,
       level,
       seed,

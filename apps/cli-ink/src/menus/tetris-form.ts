@@ -2,7 +2,7 @@
 import type { SetupField, SetupValues } from '@gridgames/session';
 import { MODES, type Mode, Tetris } from '@gridgames/tetris';
 import { goalText, isSpeed, RULE_PRESETS, type TetrisPlan } from '@gridgames/tetris/session';
-import { DEFAULT_SPEEDS, modeTitle, rulesOptions } from './tetris-plan';
+import { DEFAULT_SPEEDS, modeTitle, presetOptions } from './tetris-plan';
 
 const PLAYERS = [
   { value: 'you', label: 'You' },
@@ -56,7 +56,7 @@ export async function tetrisPlanFrom(values: SetupValues): Promise<TetrisPlan> {
     tetrisFields(values).map(({ name, value }) => [name, value.trim() || undefined]),
   );
   const options = {
-    ...rulesOptions(given.rules!),
+    ...presetOptions(given.rules!),
     mode: given.mode as Mode | undefined,
     level: given.level === undefined ? undefined : Number(given.level),
     seed: given.seed,

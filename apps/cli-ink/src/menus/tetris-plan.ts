@@ -17,7 +17,7 @@ export function modeTitle(mode: Mode): string {
   return mode.charAt(0).toUpperCase() + mode.slice(1);
 }
 
-export function rulesOptions(name: string) {
+export function presetOptions(name: string) {
   return RULE_PRESETS.find((preset) => preset.name === name)!.options;
 }
 
@@ -25,7 +25,7 @@ function* askRules(tetrisMode: Settings['tetrisMode']): Dialogue<TetrisPlan['opt
   const choices = RULE_PRESETS.map(({ name, label, about }): Choice => ({ value: name, label, about }));
   const tetrisRules = yield* choose('Which rules?', choices, settings.current.tetrisRules);
   settings.change({ tetrisMode, tetrisRules });
-  return rulesOptions(tetrisRules);
+  return presetOptions(tetrisRules);
 }
 
 export function* askTetrisPlan(): Dialogue<TetrisPlan | 'custom'> {

@@ -1,15 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 import { GameError, isGameError } from '@gridgames/core';
+import { reasonOf } from '../text/reason';
 
 /** Just under the longest string that V8 can make. */
 const MAX_FILE_MB = 500;
-
-/** An error in a person's words: "no such file or directory", without the system call's name. */
-export function reasonOf(error: unknown): string {
-  const { errno, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
-}
 
 /** Runs a call on a file, and names the file in any failure. */
 export function onFile<T>(path: string, call: () => T): T {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { reasonOf } from './files';
+import { reasonOf } from '../text/reason';
 import { GAMES_FOLDER, tidyFolders } from './folders';
 import { writeWhole } from './write-whole';
 

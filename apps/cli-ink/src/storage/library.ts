@@ -6,8 +6,9 @@ import { readSession, type SessionState } from '@gridgames/session';
 import { readTetrisFile, type TetrisSession } from '@gridgames/tetris/session';
 import { BOARD_GAMES } from '../games';
 import { printable } from '../text';
+import { reasonOf } from '../text/reason';
 import { parseJson } from './fields';
-import { onFile, reasonOf } from './files';
+import { onFile } from './files';
 import { GAMES_FOLDER, tidyFolders } from './folders';
 import type { LoadedFile } from './game-file';
 

@@ -11,6 +11,7 @@ import {
 import type { GameRecord } from '@gridgames/core/formats';
 import {
   type Ending,
+  endingOfRecord,
   nameError,
   normalizeName,
   openSave,
@@ -42,7 +43,6 @@ export interface BoardRecording {
 export type Recording = BoardRecording | Replay;
 
 /** What the formats call each ending. */
-const ENDING_TAGS = { resignation: 'resigned', time: 'time' } as const;
 
 function plainRecording(
   game: GameDefinition,
@@ -80,14 +80,11 @@ export function parseSave(text: string): Recording {
 
 /** A game from a file, to replay. */
 export function recordingOfRecord(game: GameDefinition, record: GameRecord<AnyPosition>): BoardRecording {
-  const { position, black, white, result, tags } = record;
-  const kind = (['resignation', 'time'] as const).find((each) => ENDING_TAGS[each] === tags.ending);
-  const ending: Ending | null =
-    kind && result && !position.outcome ? { kind, loser: result > 0 ? 2 : 1 } : null;
+  const { position, black, white, result } = record;
   return {
     ...plainRecording(game, position, [black, white]),
     history: record.history,
-    ending,
+    ending: endingOfRecord(record),
     recordedMargin: result,
   };
 }

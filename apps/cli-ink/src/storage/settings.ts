@@ -1,12 +1,21 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { checkChoice, checkInteger, checkObject, checkSave, describeValue, GameError } from '@gridgames/core';
+import {
+  checkChoice,
+  checkInteger,
+  checkObject,
+  checkSave,
+  describeValue,
+  GameError,
+  Listeners,
+} from '@gridgames/core';
 import { MODES } from '@gridgames/tetris';
 import { RULE_PRESETS } from '@gridgames/tetris/session';
 import { DEFAULT_KEYS, isBindable, keyNames, type TetrisKeys } from '../terminal/tetris-controls';
 import { printable } from '../text';
+import { reasonOf } from '../text/reason';
 import { flagField, parseJson } from './fields';
-import { readText, reasonOf } from './files';
+import { readText } from './files';
 import { SETTINGS_FILE, tidyFolders } from './folders';
 import { writeWhole } from './write-whole';
 
@@ -124,7 +133,7 @@ function warningsAbout(fields: Fields, { keys }: Settings): string[] {
 class SettingsStore {
   /** The same object until something changes, as `useSyncExternalStore` needs. */
   state = { current: DEFAULTS, warnings: [] as readonly string[] };
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
 
   get current(): Settings {
     return this.state.current;
@@ -135,10 +144,7 @@ class SettingsStore {
     return this.state.warnings[0];
   }
 
-  readonly subscribe = (listener: () => void) => {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  };
+  readonly subscribe = this.listeners.subscribe;
 
   /** `overrides` come from the command line, and last only for this run. */
   load(overrides: Partial<Settings>): void {
@@ -175,7 +181,7 @@ class SettingsStore {
 
   private publish(changes: Partial<Settings>, warnings: readonly string[]): void {
     this.state = { current: { ...this.current, ...changes }, warnings };
-    for (const listener of this.listeners) listener();
+    this.listeners.notify();
   }
 }
 

@@ -1,11 +1,10 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
+import { reasonOf } from '../text/reason';
 
 function fail(error: NodeJS.ErrnoException): never {
   // A reader such as `head` may close the pipe once it has enough, which is no failure.
   if (error.code === 'EPIPE') process.exit();
-  const reason = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
-  console.error(`gridgames: The output could not be written: ${reason}.`);
+  console.error(`gridgames: The output could not be written: ${reasonOf(error)}.`);
   process.exit(1);
 }
 

@@ -58,11 +58,11 @@ export async function evenOpening<P extends GridPosition<P>>(
   checkIsPosition('start', start);
   const given = checkOptions(options, ['plies', 'random', 'signal']) as EvenOpeningOptions;
   const { random = createRandom(Math.random()), signal } = given;
-  const usualPlies = Math.max(
+  const defaultPlies = Math.max(
     1,
     Math.min(MAX_DEFAULT_PLIES, Math.floor(start.grid.count(null) / CELLS_A_PLY)),
   );
-  const plies = checkInteger('plies', given.plies ?? usualPlies, 0);
+  const plies = checkInteger('plies', given.plies ?? defaultPlies, 0);
   const clearLead = engine.clearLead ?? DEFAULT_CLEAR_LEAD;
 
   async function leadOf(position: P): Promise<number> {

@@ -2,6 +2,7 @@ import type { MoveOf, Position } from '../position';
 import { createRandom, type Random } from '../random';
 import type { Swap2, Swap2Choice } from '../swap2';
 import type { Engine, Evaluation } from './engine';
+import { DEFAULT_CLEAR_LEAD } from './verdict';
 
 /** Options of {@link swap2Turn}. */
 export interface Swap2Options {
@@ -46,7 +47,7 @@ export async function swap2Turn<P extends Position<P>>(
 
   async function choose({ position, choices }: Swap2<P>): Promise<Swap2Choice> {
     const forWhite = await scoreOf(position, 1 / 2);
-    const isEven = Math.abs(forWhite) < EVEN_SHARE * (engine.clearLead ?? 0.5);
+    const isEven = Math.abs(forWhite) < EVEN_SHARE * (engine.clearLead ?? DEFAULT_CLEAR_LEAD);
     if (isEven && choices.includes('two-more')) return 'two-more';
     return forWhite > 0 ? 'white' : 'black';
   }

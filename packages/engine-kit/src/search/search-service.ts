@@ -9,7 +9,7 @@ export type Ranking<Move> = readonly Evaluation<Move>[];
 const REPEATABLE_TABLE_MB = 1;
 
 /** Starts a task's clock. */
-export function startProgress<Move>(task: Task<unknown>, caller: Caller<Ranking<Move>>): Progress<Move> {
+function startProgress<Move>(task: Task<unknown>, caller: Caller<Ranking<Move>>): Progress<Move> {
   const { mustBeExact, timeMs, nodesPerMs } = task;
   const start = timeMs === Infinity ? 0 : performance.now();
 

@@ -2,7 +2,7 @@
 // is row * 16 + column. A board is two sets in memory: the discs of the side to move, then the other side's.
 
 export const SET_BYTES: usize = 32;
-export const BOARD_BYTES: usize = 2 * SET_BYTES;
+const BOARD_BYTES: usize = 2 * SET_BYTES;
 export const MAX_SQUARES = 256;
 
 export let size = 0;

@@ -69,7 +69,7 @@ export function bookKey(board: BookBoard): { key: number; image: readonly number
   return { key, image: IMAGES[keys.indexOf(key)]! };
 }
 
-export function playOnBookBoard([own, opponent]: BookBoard, square: number): BookBoard {
+function playOnBookBoard([own, opponent]: BookBoard, square: number): BookBoard {
   const [mover, other] = [own.slice(), opponent.slice()];
   placeAndFlip(mover, other, square >> 3, square & 7);
   return [other, mover];

@@ -79,7 +79,7 @@ export class RootSearch {
     this.hasNews = false;
     if (this.task.wanted === 'all') {
       const known = this.moves.flatMap((move) => {
-        const latest = this.describe(move, move.upper, move.isSolved);
+        const latest = this.evaluationOf(move, move.upper, move.isSolved);
         const estimate = this.lastPass.get(move);
         // With `top`, the other moves' scores are out of date.
         if (!estimate && !move.isSolved) return [];
@@ -93,7 +93,7 @@ export class RootSearch {
     const ceiling = this.ceiling();
     const leaders = provenBetter.length > 0 ? provenBetter.sort(bestFirst).slice(0, 1) : this.leaders;
     const isSolved = this.isSolved();
-    return leaders.map((move) => this.describe(move, ceiling, isSolved));
+    return leaders.map((move) => this.evaluationOf(move, ceiling, isSolved));
   }
 
   /** `search` tells whether a move is worth more than a floor. Scores closer than `step` are equal. */
@@ -118,7 +118,7 @@ export class RootSearch {
   private finishPass(): boolean {
     if (this.task.wanted !== 'all') return false;
     const wanted = this.moves.slice(0, this.task.top);
-    this.lastPass = new Map(wanted.map((move) => [move, this.describe(move, move.upper, move.isSolved)]));
+    this.lastPass = new Map(wanted.map((move) => [move, this.evaluationOf(move, move.upper, move.isSolved)]));
     this.hasNews = true;
     return true;
   }
@@ -153,7 +153,7 @@ export class RootSearch {
   }
 
   /** `upper` is the most that the answer's subject may be worth: this move, or the whole position. */
-  private describe(move: RootMove, upper: number, exact: boolean): Evaluation<OthelloMove> {
+  private evaluationOf(move: RootMove, upper: number, exact: boolean): Evaluation<OthelloMove> {
     const line = [move.square, ...move.line].map((square) => toMove(square, this.task.position.size));
     return {
       move: line[0]!,

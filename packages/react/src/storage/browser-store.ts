@@ -1,4 +1,4 @@
-import { checkSave } from '@gridgames/core';
+import { checkSave, Listeners } from '@gridgames/core';
 import type { ProfileStore } from '@gridgames/session';
 import { useSyncExternalStore } from 'react';
 
@@ -82,14 +82,14 @@ function reasonOf(error: unknown): string {
 export function createBrowserStore(given?: KeyValueStorage): BrowserStore {
   // Where the user has turned storage off, even to name `localStorage` throws.
   const storage = () => given ?? localStorage;
-  const listeners = new Set<() => void>();
+  const listeners = new Listeners();
   const files = new Map<string, StoredFile>();
   let unsavedSettings = {};
   let state: StoreState = { files: [], settings: {}, error: null };
 
   function publish(changes: Partial<StoreState>): void {
     state = { ...state, ...changes };
-    for (const listener of [...listeners]) listener();
+    listeners.notify();
   }
 
   function refreshFiles(names: Iterable<string>): void {
@@ -167,11 +167,7 @@ export function createBrowserStore(given?: KeyValueStorage): BrowserStore {
       load: () => JSON.parse(storage().getItem(PROFILE) ?? 'null'),
       save: (profile) => storage().setItem(PROFILE, JSON.stringify(profile)),
     },
-    subscribe(listener) {
-      const call = () => listener();
-      listeners.add(call);
-      return () => void listeners.delete(call);
-    },
+    subscribe: listeners.subscribe,
     open,
     remove(name) {
       storage().removeItem(GAMES + name);

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '@gridgames/core';
+import { type GameDefinition, Listeners } from '@gridgames/core';
 import {
   type GameStore,
   loadSession,
@@ -34,7 +34,7 @@ export interface GameSlot {
 
 /** An empty slot for games of this kind. */
 export function createGameSlot(store: BrowserStore, game: GameDefinition): GameSlot {
-  const listeners = new Set<() => void>();
+  const listeners = new Listeners();
   let state: SlotState = { session: null, name: null };
   /** By a record's id, since a session goes on to other games. */
   let files = new Map<string, GameFile>();
@@ -46,7 +46,7 @@ export function createGameSlot(store: BrowserStore, game: GameDefinition): GameS
     const name = fileOf(session)?.name ?? null;
     if (session === state.session && name === state.name) return;
     state = { session, name };
-    for (const listener of [...listeners]) listener();
+    listeners.notify();
   }
 
   function close(): void {
@@ -99,11 +99,7 @@ export function createGameSlot(store: BrowserStore, game: GameDefinition): GameS
     get state() {
       return state;
     },
-    subscribe(listener) {
-      const call = () => listener();
-      listeners.add(call);
-      return () => void listeners.delete(call);
-    },
+    subscribe: listeners.subscribe,
     start: (create) => replace(create),
     open: (file) => (file.name === state.name ? state.session! : load(file, false)),
   };

@@ -4,10 +4,12 @@ import {
   type GameDefinition,
   GameError,
   GameHistory,
+  Listeners,
   type Piece,
   type Player,
 } from '@gridgames/core';
 import { type Engine, reviewGame } from '@gridgames/core/bots';
+import { reasonOf } from '../messages';
 import { lineText, moveName } from '../move-list';
 import { type ExplainedMove, explainMove, sideNames } from '../review/explain-move';
 import type { ReviewedGame } from '../review/explain-review';
@@ -85,9 +87,6 @@ export interface Course {
 
 const CHECK_MS = 400;
 
-const reasonOf = (error: unknown) =>
-  String((error as Partial<Error> | null)?.message ?? error).replace(/\.?$/, '.');
-
 export function runTrainer(course: Course): Trainer {
   const { game, pieces, hasNext } = course;
   const blank = { game, pieces, hasNext, title: course.title, position: null, history: null, marks: [] };
@@ -98,12 +97,12 @@ export function runTrainer(course: Course): Trainer {
   let controller = new AbortController();
   let work: Promise<void> = Promise.resolve();
   let isDisposed = false;
-  const listeners = new Set<() => void>();
+  const listeners = new Listeners();
 
   function publish(changes: Partial<TrainerState>): true {
     const history = changes.history === undefined ? state.history : changes.history;
     state = { ...state, ...changes, position: history?.current ?? null };
-    for (const listener of [...listeners]) listener();
+    listeners.notify();
     return true;
   }
 
@@ -122,7 +121,7 @@ export function runTrainer(course: Course): Trainer {
       return { game, engine, signal };
     };
     work = job(finder)
-      .catch((error) => () => onError(reasonOf(error)))
+      .catch((error) => () => onError(`${reasonOf(error)}.`))
       .then((finish) => void (signal.aborted || finish()));
   }
 
@@ -166,7 +165,7 @@ export function runTrainer(course: Course): Trainer {
       if (!isAnswered) exercise!.onAnswer?.(isRight);
       return [];
     } catch (error) {
-      return [`Cannot save your progress: ${reasonOf(error)}`];
+      return [`Cannot save your progress: ${reasonOf(error)}.`];
     } finally {
       isAnswered = true;
     }
@@ -239,11 +238,7 @@ export function runTrainer(course: Course): Trainer {
     get state() {
       return state;
     },
-    subscribe(listener) {
-      const call = () => listener();
-      listeners.add(call);
-      return () => void listeners.delete(call);
-    },
+    subscribe: listeners.subscribe,
     play(move) {
       if (isDisposed || state.status !== 'trying')
         throw new GameError('not-your-turn', 'There is no move to find just now.');

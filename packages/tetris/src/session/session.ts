@@ -1,4 +1,4 @@
-import { checkChoice, checkObject, GameError } from '@gridgames/core';
+import { checkChoice, checkObject, GameError, Listeners } from '@gridgames/core';
 import type { BotPlayer } from '../engine/bot-player';
 import type { Replay } from '../replay';
 import type { TetrisSave } from '../save';
@@ -37,7 +37,7 @@ export class TetrisSession {
   private isDisposed = false;
   private computer: Promise<BotPlayer> | null = null;
   private readonly hints: Hints;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
 
   private constructor(
     /** What would start such a game again. */
@@ -181,10 +181,7 @@ export class TetrisSession {
   }
 
   /** Calls the listener when either game, the hint or the failure changes, until the returned function is called. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  };
+  readonly subscribe = this.listeners.subscribe;
 
   /** For {@link fromJSON}. */
   toJSON(): TetrisRecord {
@@ -220,6 +217,6 @@ export class TetrisSession {
   private notify(): void {
     if (this.isOver) this.stopComputer();
     this.hints.update();
-    for (const listener of [...this.listeners]) listener();
+    this.listeners.notify();
   }
 }

@@ -1,4 +1,4 @@
-import type { Random } from '@gridgames/core';
+import { LINE_DIRECTIONS, type Random } from '@gridgames/core';
 import { weightedIndex } from '@gridgames/engine-kit';
 import { EMPTY, type EncodedPosition, OTHER, OWN } from './encoding';
 
@@ -20,19 +20,13 @@ interface Prospects {
 
 /** How much more a place for a line draws the eye with each further piece in it; the first counts twice. */
 const GROWTH = 5;
-const DIRECTIONS = [
-  [0, 1],
-  [1, 0],
-  [1, 1],
-  [1, -1],
-] as const;
 
 function prospectsOf(side: number, { rules, stones }: EncodedPosition): Prospects {
   const { rows, cols, connect, exact } = rules;
   const at = (row: number, col: number) => (col >= 0 && col < cols ? stones[row * cols + col] : undefined);
   const appeal = new Float64Array(stones.length);
   const makesLine = new Set<number>();
-  for (const [down, right] of DIRECTIONS) {
+  for (const [down, right] of LINE_DIRECTIONS) {
     for (let start = 0; start < stones.length; start++) {
       const [row, col] = [Math.floor(start / cols), start % cols];
       const along = (step: number) => at(row + step * down, col + step * right);

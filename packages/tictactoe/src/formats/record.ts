@@ -47,7 +47,7 @@ export function rulesOfFile(
 }
 
 /** What the board shows, if the game is over. */
-export function resultOf({ outcome }: TicTacToe): number | undefined {
+function resultOf({ outcome }: TicTacToe): number | undefined {
   if (!outcome) return undefined;
   if (outcome.kind === 'draw') return 0;
   return outcome.winner === 1 ? 1 : -1;

@@ -77,13 +77,13 @@ export async function detectGame(
 }
 
 /** A reader's message as the user should see it. An argument of one line needs no line number. */
-export function describe({ text, file }: Input, message: string): string {
+function messageAbout({ text, file }: Input, message: string): string {
   if (text === undefined || /[\r\n]/.test(text.trim())) return printable(inFile(file, { message }));
   return printable(message.replace(/^line 1(?:, m|: )/, (place) => (place.endsWith('m') ? 'M' : '')));
 }
 
 export function warn(input: Input, message: string): void {
-  console.error(`gridgames: ${describe(input, message)}`);
+  console.error(`gridgames: ${messageAbout(input, message)}`);
 }
 
 /** The warning for a number after the moves, where the command does not find out whether it is their score. */
@@ -98,7 +98,7 @@ export async function reading<T>(input: Input, read: (source: Source) => Promise
   try {
     return await read(await openSource(input));
   } catch (error) {
-    throw isGameError(error) ? new Error(describe(input, error.message)) : error;
+    throw isGameError(error) ? new Error(messageAbout(input, error.message)) : error;
   }
 }
 
@@ -117,9 +117,4 @@ export function readOnePosition(game: GameDefinition, input: Input, options: obj
     if (warning) onWarning(warning);
     return record.position;
   });
-}
-
-/** The position after `--from`. */
-export function readPosition(game: GameDefinition, text: string, options: object): Promise<AnyPosition> {
-  return readOnePosition(game, { text }, options);
 }

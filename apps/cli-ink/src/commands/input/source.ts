@@ -1,7 +1,8 @@
 // An argument, a file and standard input, made to look alike.
 import { createReadStream, fstatSync, statSync } from 'node:fs';
 import { GameError } from '@gridgames/core';
-import { checkFileSize, reasonOf } from '../../storage/files';
+import { checkFileSize } from '../../storage/files';
+import { reasonOf } from '../../text/reason';
 
 /** With neither a text nor a file, it is standard input. */
 export interface Input {
