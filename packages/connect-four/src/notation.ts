@@ -13,7 +13,7 @@ import {
 export const TOKENS: Tokens = { 1: { name: 'red', symbol: 'R' }, 2: { name: 'yellow', symbol: 'Y' } };
 
 /** Up to here a column is one digit, so moves need nothing between them. */
-const MAX_ONE_DIGIT_COLUMNS = 9;
+export const MAX_ONE_DIGIT_COLUMNS = 9;
 
 export function parseColumn(text: string, cols: number): number {
   const digits = cleanText(text);

@@ -4,7 +4,7 @@ const cellsOf = (game) => game.grid.rows * game.grid.cols;
 export const emptiesOf = (game) => game.grid.count(null);
 
 /** The score of a move by plain minimax over the rules. It shares no code with the engine. */
-export function trueScore(game, move, memo = new Map()) {
+function trueScore(game, move, memo = new Map()) {
   const next = game.play(move);
   if (next.outcome?.kind === 'draw') return 0;
   if (next.outcome) return Math.floor((cellsOf(game) + 2 - (cellsOf(game) - emptiesOf(next))) / 2);

@@ -25,7 +25,7 @@ export function looksLikeBoard(text: string, { rows, cols }: Options): boolean {
 }
 
 /** A board from its cells, top row first. Player 1 began, so the counts give the turn, unless `mark` does. */
-export function readCells(cells: readonly (Player | null)[], options: Options, mark?: Player): ConnectFour {
+function readCells(cells: readonly (Player | null)[], options: Options, mark?: Player): ConnectFour {
   const { rows, cols } = options;
   if (cells.length !== rows * cols) {
     throw new GameError(

@@ -2,11 +2,10 @@
 import { describeValue, GameError, isGameError } from '@gridgames/core';
 import type { Block, Draft, Warnings } from '@gridgames/core/formats';
 import { ConnectFour } from '../connect-four';
+import { MAX_ONE_DIGIT_COLUMNS } from '../notation';
 
 type Options = ConnectFour['options'];
 
-/** Up to here a column is one digit, so moves need nothing between them. */
-const MAX_ONE_DIGIT_COLUMNS = 9;
 /** On 7x6, the score after each first move. Only with these can "7 2" be a position and its score. */
 const FIRST_MOVE_SCORES = [2, 1, 0, -1, 0, 1, 2];
 const MOVE_NUMBER = /(?<![\d.])\d{1,4}\.+(?=\s)/g;

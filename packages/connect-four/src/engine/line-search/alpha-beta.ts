@@ -30,7 +30,7 @@ export class AlphaBeta {
     private readonly board: LineBoard,
     private readonly table: LineTable,
   ) {
-    this.moves = new Int32Array((board.empties + 1) * board.maxMoves);
+    this.moves = new Int32Array((board.empties + 1) * board.cols);
   }
 
   /** The value of a move for `side`, looking `depth` plies further. */
@@ -72,7 +72,7 @@ export class AlphaBeta {
     if (board.openLines === 0) return 0;
 
     const other = (1 - side) as Side;
-    const start = this.played.length * board.maxMoves;
+    const start = this.played.length * board.cols;
     const hasThreats = board.threatCount[0]! + board.threatCount[1]! > 0;
     const end = depth > 0 || hasThreats ? board.listMoves(moves, start) : start;
     if (hasThreats) {

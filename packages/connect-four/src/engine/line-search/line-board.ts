@@ -1,9 +1,5 @@
-/** A board's size, and the line that wins on it. */
-export interface LineShape {
-  readonly rows: number;
-  readonly cols: number;
-  readonly connect: number;
-}
+import { type EncodedPosition, openColumns } from '../encoding';
+import { type Lines, linesOf } from './lines';
 
 /** 0 is the side to move where the search begins. */
 export type Side = 0 | 1;
@@ -11,56 +7,15 @@ export type Side = 0 | 1;
 /** What an open line is worth to its owner, by the number of pieces that it lacks. */
 const WORTH_BY_LACK = [0, 24, 12, 4, 1];
 
-/** The places for a line on a board, which depend on its shape alone. */
-interface Lines {
-  readonly shape: LineShape;
-  /** The lines through cell c are `through[firstThrough[c]]` up to those of cell c + 1. */
-  readonly firstThrough: Int32Array;
-  readonly through: Int32Array;
-  readonly cellSums: Int32Array;
-}
-
-let lastLines: Lines | undefined;
-
-function linesOf(shape: LineShape): Lines {
-  const { rows, cols, connect } = shape;
-  const last = lastLines?.shape;
-  if (last?.rows === rows && last.cols === cols && last.connect === connect) return lastLines!;
-
-  const byCell = Array.from({ length: rows * cols }, (): number[] => []);
-  const cellSums: number[] = [];
-  for (const [down, right] of [
-    [0, 1],
-    [1, 0],
-    [1, 1],
-    [-1, 1],
-  ] as const) {
-    for (let start = 0; start < byCell.length; start++) {
-      const endRow = Math.floor(start / cols) + down * (connect - 1);
-      if (endRow < 0 || endRow >= rows || (start % cols) + right * (connect - 1) >= cols) continue;
-      let sum = 0;
-      for (let step = 0, cell = start; step < connect; step++, cell += down * cols + right) {
-        byCell[cell]!.push(cellSums.length);
-        sum += cell;
-      }
-      cellSums.push(sum);
-    }
-  }
-  const firstThrough = new Int32Array(byCell.length + 1);
-  const through = new Int32Array(cellSums.length * connect);
-  for (const [cell, lines] of byCell.entries()) {
-    through.set(lines, firstThrough[cell]!);
-    firstThrough[cell + 1] = firstThrough[cell]! + lines.length;
-  }
-  lastLines = { shape, firstThrough, through, cellSums: Int32Array.from(cellSums) };
-  return lastLines;
-}
+/** What a threat is worth on a row that falls to its owner when the board fills up, and on any other. */
+const THREAT_ON_OWN_ROW = 60;
+const THREAT_ELSEWHERE = 15;
 
 /**
  * A mutable board that keeps count of each side's pieces in every line, and from that its threats
- * and an estimate of who stands better. A cell is row * cols + col. A game adds where a piece may go.
+ * and an estimate of who stands better. A cell is row * cols + col. Rows count from the bottom.
  */
-export abstract class LineBoard {
+export class LineBoard {
   empties: number;
   /** How many lines somebody could still complete. */
   openLines: number;
@@ -71,7 +26,7 @@ export abstract class LineBoard {
   hashLow = 1;
   hashHigh = 1;
   /** For side 0. */
-  protected balance = 0;
+  private balance = 0;
   /** For each side, how many cells would complete a line. */
   readonly threatCount = new Int32Array(2);
 
@@ -83,9 +38,23 @@ export abstract class LineBoard {
   private readonly emptySums: Int32Array;
   private readonly worth: Int32Array;
 
-  constructor(readonly shape: LineShape) {
+  readonly cols: number;
+  private readonly cellCount: number;
+  /** In each column, the cell on which a disc would land. */
+  private readonly landing: Int32Array;
+  private readonly columns: readonly number[];
+  /** The side that gets the top cell of the last column to fill. */
+  private readonly lastToMove: number;
+
+  constructor(position: EncodedPosition) {
+    const { shape, heights, movers } = position;
+    this.cols = shape.cols;
+    this.cellCount = shape.rows * shape.cols;
+    this.columns = openColumns(position);
+    this.lastToMove = 1 - (position.empties & 1);
+    this.landing = Int32Array.from(heights.keys());
     this.lines = linesOf(shape);
-    this.empties = shape.rows * shape.cols;
+    this.empties = this.cellCount;
     this.openLines = this.lines.cellSums.length;
     this.pieces = new Uint8Array(2 * this.openLines);
     this.threats = new Uint8Array(2 * this.empties);
@@ -94,16 +63,23 @@ export abstract class LineBoard {
       count === 0 ? 0 : (WORTH_BY_LACK[shape.connect - count] ?? 1),
     );
     if (shape.connect === 1) this.threats.fill(1);
+    for (const [col, height] of heights.entries()) {
+      for (let row = 0; row < height; row++)
+        this.place(row * this.cols + col, (movers[col]! >> row) & 1 ? 0 : 1);
+    }
   }
 
   /** Writes the cells that may be played into `cells` from `start` on, and returns where they end. */
-  abstract listMoves(cells: Int32Array, start: number): number;
+  listMoves(cells: Int32Array, start: number): number {
+    let end = start;
+    for (const col of this.columns)
+      if (this.landing[col]! < this.cellCount) cells[end++] = this.landing[col]!;
+    return end;
+  }
 
-  /** The most that `listMoves` writes. */
-  abstract readonly maxMoves: number;
-
-  /** The move that the game's users know this cell as. */
-  abstract moveAt(cell: number): number;
+  columnOf(cell: number): number {
+    return cell % this.cols;
+  }
 
   /** Whether a piece of this side on this empty cell would complete a line. */
   wins(cell: number, side: Side): boolean {
@@ -131,17 +107,19 @@ export abstract class LineBoard {
 
   place(cell: number, side: Side): void {
     this.change(cell, side, 1);
+    this.landing[this.columnOf(cell)] = cell + this.cols;
   }
 
   /** Takes back the last `place`. */
   remove(cell: number, side: Side): void {
     this.change(cell, side, -1);
+    this.landing[this.columnOf(cell)] = cell;
   }
 
   private change(cell: number, side: Side, sign: 1 | -1): void {
     const { firstThrough, through } = this.lines;
     const { pieces, worth, emptySums } = this;
-    const lacksOne = this.shape.connect - 1;
+    const lacksOne = this.lines.shape.connect - 1;
     let gain = 0;
     for (let index = firstThrough[cell]!; index < firstThrough[cell + 1]!; index++) {
       const line = through[index]!;
@@ -176,14 +154,10 @@ export abstract class LineBoard {
     this.threats[2 * cell + side] = before + sign;
     if (before !== 0 && before + sign !== 0) return;
     this.threatCount[side]! += sign;
-    this.onThreat(cell, side as Side, sign);
+    const rowsAbove = Math.floor((this.cellCount - 1 - cell) / this.cols);
+    const worth = ((rowsAbove + this.lastToMove) & 1) === side ? THREAT_ON_OWN_ROW : THREAT_ELSEWHERE;
+    this.balance += side ? -sign * worth : sign * worth;
   }
-
-  /**
-   * Called when a cell becomes a threat (1) or ceases to be one (-1), for a game that values
-   * some above others.
-   */
-  protected onThreat(_cell: number, _side: Side, _sign: number): void {}
 }
 
 /** Stands in for a table of random numbers. */

@@ -3,7 +3,7 @@ import type { EncodedPosition } from '../encoding';
 import { type Bounds, isExact, type RootMove, select } from '../ranking';
 import { lossScore, pliesToEnd, winScore } from '../scores';
 import { AlphaBeta, PROVEN, STOP, UNBOUNDED } from './alpha-beta';
-import { ColumnBoard } from './column-board';
+import { LineBoard } from './line-board';
 import { LineTable } from './line-table';
 
 /** The value that is shown as a score of one half. */
@@ -26,7 +26,7 @@ export class LineSearch {
   /** Every move, as that search left it. */
   known: readonly RootMove[] = [];
   private moves: SearchedMove[];
-  private readonly board: ColumnBoard;
+  private readonly board: LineBoard;
   private readonly alphaBeta: AlphaBeta;
 
   /** The table has 2 ** `tableLog2` entries of 16 bytes. */
@@ -35,9 +35,9 @@ export class LineSearch {
     tableLog2: number,
   ) {
     const { empties } = task.position;
-    this.board = new ColumnBoard(task.position);
+    this.board = new LineBoard(task.position);
     this.alphaBeta = new AlphaBeta(this.board, new LineTable(this.board, tableLog2));
-    const cells = new Int32Array(this.board.maxMoves);
+    const cells = new Int32Array(this.board.cols);
     this.moves = Array.from(cells.subarray(0, this.board.listMoves(cells, 0)), (cell) => ({
       cell,
       value: 0,
@@ -112,7 +112,7 @@ export class LineSearch {
 
   private toRootMove({ cell, value, depth, lower, upper }: SearchedMove): RootMove {
     const plies = lower === upper ? pliesToEnd(lower, this.task.position.empties) : depth;
-    const line = this.alphaBeta.expectedLine(cell, plies).map((step) => this.board.moveAt(step));
+    const line = this.alphaBeta.expectedLine(cell, plies).map((step) => this.board.columnOf(step));
     const estimate = Math.abs(value) > PROVEN ? 0 : value / (Math.abs(value) + HALF_SURE);
     return { lower, upper, estimate, depth, line };
   }
