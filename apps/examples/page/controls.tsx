@@ -1,29 +1,6 @@
-import { type ReactNode, useId } from 'react';
+import { useId } from 'react';
 
 export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-interface ButtonProps {
-  children: ReactNode;
-  onClick(): void;
-  isEnabled?: boolean;
-  isPrimary?: boolean;
-  label?: string;
-}
-
-/** Not `disabled`, which would throw a keyboard user's focus away just as they use the last undo. */
-export function Button({ children, onClick, isEnabled = true, isPrimary = false, label }: ButtonProps) {
-  return (
-    <button
-      type="button"
-      className={isPrimary ? 'button primary' : 'button'}
-      aria-label={label}
-      aria-disabled={!isEnabled}
-      onClick={isEnabled ? onClick : undefined}
-    >
-      {children}
-    </button>
-  );
-}
 
 interface ChoiceProps<T> {
   legend: string;

@@ -7,23 +7,12 @@ import {
   VISIBLE_HEIGHT,
 } from '@gridgames/tetris';
 import type { Tile } from '@gridgames/tetris/session';
+import { DEFAULT_COLORS } from '@gridgames/tetris/svg';
 
 /** In drawing units, which are scaled to the canvas. */
 const CELL = 64;
 /** A new piece reaches one row above the field. */
 const ROWS = VISIBLE_HEIGHT + 1;
-
-/** The usual hues, in shades that all show on a dark well. */
-export const COLORS: Readonly<Record<Cell, string>> = {
-  I: '#2fd0e8',
-  O: '#ffd23f',
-  T: '#b675f5',
-  L: '#ff9838',
-  J: '#4f83ff',
-  S: '#4cd471',
-  Z: '#f8566a',
-  G: '#8790a5',
-};
 
 export function drawWell(
   canvas: HTMLCanvasElement,
@@ -47,7 +36,7 @@ export function drawWell(
     context.fill();
   }
   function drawBlock(point: Point, cell: Cell): void {
-    fill(point, COLORS[cell]);
+    fill(point, DEFAULT_COLORS[cell]);
     fill(point, '#ffffff2e', 13);
   }
 
@@ -60,11 +49,11 @@ export function drawWell(
   }
   // A hint's first piece is the one to place now.
   for (const [index, { type, cells }] of hint.entries()) {
-    for (const point of cells) fill(point, COLORS[type], index === 0 ? 12 : 23);
+    for (const point of cells) fill(point, DEFAULT_COLORS[type], index === 0 ? 12 : 23);
   }
   if (!piece || !ghost) return;
   context.lineWidth = 4;
-  context.strokeStyle = COLORS[piece.type];
+  context.strokeStyle = DEFAULT_COLORS[piece.type];
   for (const point of cellsOf(ghost)) {
     trace(point, 5);
     context.stroke();

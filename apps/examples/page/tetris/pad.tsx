@@ -22,7 +22,7 @@ export function Pad({ game, isEnabled }: { game: Tetris; isEnabled: boolean }) {
     <button
       key={action}
       type="button"
-      className={`button ${action}`}
+      className={`gridgames-button ${action}`}
       title={label}
       aria-label={label}
       aria-disabled={!isEnabled}

@@ -1,5 +1,6 @@
+import { Button } from '@gridgames/react';
 import { isRace, RULE_PRESETS, rankHighScores, rulesName, timeText } from '@gridgames/tetris/session';
-import { Button, Choice, capitalise } from '../controls';
+import { Choice, capitalise } from '../controls';
 import { SETUP_CHOICES } from './stored';
 import type { TetrisControls } from './use-tetris';
 

@@ -1,3 +1,4 @@
+import { Button } from '@gridgames/react';
 import {
   clockText,
   finesseText,
@@ -9,7 +10,6 @@ import {
   resultText,
 } from '@gridgames/tetris/session';
 import { type KeyboardEvent, useRef } from 'react';
-import { Button } from '../controls';
 import { controlOf } from './keyboard';
 import { Pad } from './pad';
 import { Panel, tableOf } from './panel';

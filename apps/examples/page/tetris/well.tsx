@@ -1,7 +1,8 @@
 import { cellsOf, type PieceType, type TetrisState } from '@gridgames/tetris';
 import type { Hint } from '@gridgames/tetris/session';
+import { DEFAULT_COLORS } from '@gridgames/tetris/svg';
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { COLORS, drawWell } from './draw';
+import { drawWell } from './draw';
 
 export function Well({ state, hint }: { state: TetrisState; hint: Hint | null }) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -24,7 +25,7 @@ export function Preview({ type }: { type: PieceType }) {
   const left = middle(cells.map(({ x }) => x)) - 2;
   const top = middle(cells.map(({ y }) => -y)) - 1;
   return (
-    <svg viewBox={`${left} ${top} 4 2`} role="img" aria-label={`${type} piece`} fill={COLORS[type]}>
+    <svg viewBox={`${left} ${top} 4 2`} role="img" aria-label={`${type} piece`} fill={DEFAULT_COLORS[type]}>
       {cells.map(({ x, y }) => (
         <rect key={`${x} ${y}`} x={x + 0.04} y={0.04 - y} width="0.92" height="0.92" rx="0.15" />
       ))}

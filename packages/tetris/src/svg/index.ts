@@ -13,4 +13,4 @@
  * @module @gridgames/tetris/svg
  */
 
-export { type TetrisColors, type TetrisScene, type TetrisSvgOptions, toSvg } from './to-svg';
+export { DEFAULT_COLORS, type TetrisColors, type TetrisScene, type TetrisSvgOptions, toSvg } from './to-svg';

@@ -38,7 +38,8 @@ export interface TetrisSvgOptions {
   readonly colors?: Partial<TetrisColors>;
 }
 
-const COLORS: TetrisColors = {
+/** What {@link toSvg} draws with unless it is given others. They all show on a dark well. */
+export const DEFAULT_COLORS: TetrisColors = {
   I: '#2fd0e8',
   O: '#ffd23f',
   T: '#b675f5',
@@ -142,7 +143,7 @@ export function toSvg(subject: Board | TetrisScene, options: TetrisSvgOptions = 
   checkOptions(options, ['coordinates', 'lastMove', 'rows', 'marks', 'labels', 'size', 'colors']);
   const coordinates = checkChoice('coordinates', options.coordinates ?? true, [true, false]);
   const lastMove = checkChoice('lastMove', options.lastMove ?? true, [true, false]);
-  const colors = mergeColors(COLORS, options.colors);
+  const colors = mergeColors(DEFAULT_COLORS, options.colors);
   const marks = checkList('marks', options.marks).map(
     (mark) => (Array.isArray(mark) ? mark : [mark]) as [Point, string?],
   );
