@@ -5,11 +5,17 @@ export const search: DefaultTheme.LocalSearchOptions = {
   miniSearch: {
     options: {
       /** A name counts whole and by its words, so "legal moves" and "legalMoves()" find the same. */
-      tokenize: (text) =>
-        (text.match(/[\p{L}\d]+/gu) ?? []).flatMap((word) => {
+      tokenize(text) {
+        // What people say, as the API says it.
+        const inOurWords = text
+          .replace(/\btake back\b/gi, 'undo')
+          .replace(/\bmake a move\b/gi, 'play a move')
+          .replace(/\b(game over|who won)\b/gi, 'outcome');
+        return (inOurWords.match(/[\p{L}\d]+/gu) ?? []).flatMap((word) => {
           const parts = word.split(/(?<=[a-z])(?=[A-Z])/);
           return parts.length > 1 ? [word, ...parts] : parts;
-        }),
+        });
+      },
       processTerm(word) {
         const term = word.toLowerCase();
         if (/^(a|an|the|of|to|in|on|for|with|how|do|i|my|is|and|as)$/.test(term)) return null;
