@@ -4,7 +4,7 @@ titleTemplate: Board games and Tetris in TypeScript
 hero:
   name: gridgames
   text: Rules, engines and boards in TypeScript
-  tagline: Connect Four, tic-tac-toe, gomoku, Othello and Tetris, for Node and browsers.
+  tagline: Connect Four, tic-tac-toe, gomoku, renju, Othello and Tetris, for Node and browsers.
   actions:
     - { text: Get started, link: /getting-started }
     - { text: Play every game, link: /play/, target: _self, theme: alt }

@@ -8,7 +8,7 @@ import { search } from './search';
 export default defineConfig({
   extends: anyFolder,
   title: 'gridgames',
-  description: 'Connect Four, tic-tac-toe, gomoku, Othello and Tetris as TypeScript libraries',
+  description: 'Connect Four, tic-tac-toe, gomoku, renju, Othello and Tetris as TypeScript libraries',
   lang: 'en-GB',
   head: [['link', { rel: 'icon', href: './icon.svg' }]],
   srcDir: PAGES,

@@ -8,8 +8,6 @@ import { classify, PATTERNS, TWO } from '../patterns';
 export const FLOAT_ROW_BYTES = 4 * CHANNELS;
 const GROUPS_PER_ROW = 3;
 const GROUPS = PATTERNS * (2 + PATTERNS);
-/** A row's own step, and a head's, as a share of a group's. */
-const OWN_RATE: f32 = 1;
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.99;
 /** Gradients smaller than this take smaller steps, so that one sample cannot throw a rare row far. */
@@ -169,17 +167,12 @@ function takeSteps(): void {
   for (let row = 0; row < ROWS; row++) {
     if (!Row.isLearnt(row)) continue;
     const weights = floatRows + row * FLOAT_ROW_BYTES;
-    addScaled(weights, gradients + row * FLOAT_ROW_BYTES, OWN_RATE, FLOAT_ROW_BYTES);
+    addScaled(weights, gradients + row * FLOAT_ROW_BYTES, 1, FLOAT_ROW_BYTES);
     for (let index = 0; index < GROUPS_PER_ROW; index++)
       addScaled(weights, Row.group(row, index), 1, FLOAT_ROW_BYTES);
   }
   for (let head = 0; head < HEADS; head++) {
-    addScaled(
-      heads + head * HEAD_BYTES,
-      gradients + HEAD_GRADIENTS + head * HEAD_BYTES,
-      OWN_RATE,
-      HEAD_BYTES,
-    );
+    addScaled(heads + head * HEAD_BYTES, gradients + HEAD_GRADIENTS + head * HEAD_BYTES, 1, HEAD_BYTES);
     addScaled(heads + head * HEAD_BYTES, gradients + SHARED_HEAD_GRADIENTS, 1, HEAD_BYTES);
   }
   memory.fill(gradients, 0, BYTES);
