@@ -17,7 +17,7 @@ const SEARCHES = {
   'play a move': '-play',
   'take back a move': '-undo',
   'make a move': '-play',
-  'game over': '-outcome',
+  'game over': '#Outcome',
   'legal moves': '-legalMoves',
   'parse a move': '-parseMove',
   'fromNotation()': '-fromNotation',
