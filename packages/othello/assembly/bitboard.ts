@@ -80,6 +80,12 @@ export class Board {
     return ends & Board.empty(own, opponent);
   }
 
+  /** How many empty squares touch the opponent's discs: the moves that there may be later (potential mobility). */
+  @inline static potentialMobility(own: u64, opponent: u64): i32 {
+    const wide = opponent | ((opponent << 1) & 0xfefefefefefefefe) | ((opponent >> 1) & 0x7f7f7f7f7f7f7f7f);
+    return Bits.count((wide | (wide << 8) | (wide >> 8)) & Board.empty(own, opponent));
+  }
+
   /** The squares just past each run of `opponent` discs that starts beside an `own` disc, both ways along a line. */
   @inline private static runEnds(own: u64, opponent: u64, step: u64): u64 {
     const pairs = opponent & (opponent << step);

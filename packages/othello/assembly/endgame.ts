@@ -19,11 +19,12 @@ import { Entry, NO_HINT, proofs, Table } from './table';
 
 const MIN_EMPTIES_TO_LOOK_AHEAD = 18;
 /** Of the searches that rank moves. It can cost time, but never a wrong score. */
-const ORDERING_SELECTIVITY = 16;
+const ORDERING_SELECTIVITY = 11;
 
 // What ranks a move, in the evaluation's units. A reply costs more than it is worth, as it also widens the tree.
 const REPLY_COST = 400;
 const CORNER_REPLY_COST = 130;
+const POTENTIAL_REPLY_COST = 70;
 /** A move that looks this much worse than the bound needs no finer rank. */
 const HOPELESS = 10 * DISC;
 
@@ -54,7 +55,10 @@ function rankMoves(
       ORDERING_SELECTIVITY,
     );
     const cost =
-      outlook + REPLY_COST * Bits.count(replies) + CORNER_REPLY_COST * Bits.count(replies & corners);
+      outlook +
+      REPLY_COST * Bits.count(replies) +
+      CORNER_REPLY_COST * Bits.count(replies & corners) +
+      POTENTIAL_REPLY_COST * Board.potentialMobility(opponent ^ flips, own | flips | Bits.of(square));
     end = MoveList.add(end, square, cost);
   }
   return end;

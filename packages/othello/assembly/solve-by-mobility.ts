@@ -13,6 +13,7 @@ export const MAX_EMPTIES_BY_MOBILITY = 14;
 const MIN_EMPTIES_IN_LARGE_TABLE = 12;
 
 const REPLY_COST = 8;
+const POTENTIAL_REPLY_COST = 1;
 const CORNER_REPLY_COST = 8;
 const ODD_QUADRANT_GAIN = 2;
 const CORNER_GAIN = 2;
@@ -56,9 +57,11 @@ export function solveByMobility(
     const square = Bits.first(moves);
     moves &= moves - 1;
     const flips = Board.flips(own, opponent, square);
-    const replies = Board.moves(opponent ^ flips, own | flips | Bits.of(square));
+    const mover = own | flips | Bits.of(square);
+    const replies = Board.moves(opponent ^ flips, mover);
     const cost =
       REPLY_COST * Bits.count(replies) +
+      POTENTIAL_REPLY_COST * Board.potentialMobility(opponent ^ flips, mover) +
       select<i32>(CORNER_REPLY_COST, 0, (replies & corners) !== 0) -
       ODD_QUADRANT_GAIN * Bits.at(odd, square) -
       CORNER_GAIN * Bits.at(corners, square) +
