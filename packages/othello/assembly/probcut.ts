@@ -14,12 +14,12 @@ export const FULL_WIDTH = 63;
 function standardError(empties: i32, depth: i32, shallow: i32): f64 {
   const stage = <f64>empties / 30;
   return Math.exp(
-    1.351 +
-      -0.292 * stage +
-      -0.091 * stage * stage +
-      0.185 * Math.log(depth - shallow) +
-      -0.151 * Math.log(1 + shallow) +
-      (depth >= empties ? 0.172 : 0),
+    1.51 +
+      -0.455 * stage +
+      -0.048 * stage * stage +
+      0.202 * Math.log(depth - shallow) +
+      -0.153 * Math.log(1 + shallow) +
+      (depth >= empties ? 0.142 : 0),
   );
 }
 

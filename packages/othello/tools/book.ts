@@ -16,7 +16,7 @@ const MAX_POSITIONS = Math.floor(149_000 / ENTRY_BYTES);
 const { values } = parseArgs({
   options: {
     positions: { type: 'string', default: String(MAX_POSITIONS) },
-    nodes: { type: 'string', default: '3000000' },
+    nodes: { type: 'string', default: '1500000' },
     workers: { type: 'string' },
     file: { type: 'string', default: 'src/engine/book.bin' },
   },

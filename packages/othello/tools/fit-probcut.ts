@@ -15,7 +15,7 @@ const SELECTIVITY = 18;
 
 const { values } = parseArgs({
   options: {
-    games: { type: 'string', default: '100' },
+    games: { type: 'string', default: '60' },
     weights: { type: 'string', default: 'src/engine/weights.bin' },
   },
 });
