@@ -18,7 +18,7 @@ export function ladder(): Ladder<Othello> {
       ...[1000, 65, 30, 20, 14].map((discs) => looking(1, discs)),
       ...[14, 11].map((discs) => looking(2, discs)),
       careless,
-      ...[0.76, 0.56, 0.39, 0.25, 0.14, 0.06].map((share) => withLapses(careful, share, careless)),
+      ...[0.76, 0.56, 0.39, 0.27, 0.14, 0.06].map((share) => withLapses(careful, share, careless)),
       looking(4, 0.6),
       ...[1000, 4000, 25_000, 200_000].map((nodes) => bestChoice<Othello>({ nodes })),
       bestChoice({ timeMs: MASTER_MS }),
