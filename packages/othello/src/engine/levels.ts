@@ -20,7 +20,7 @@ export function ladder(): Ladder<Othello> {
       careless,
       ...[0.76, 0.56, 0.39, 0.27, 0.14, 0.06].map((share) => withLapses(careful, share, careless)),
       looking(4, 0.6),
-      ...[1500, 4500, 20_000, 120_000].map((nodes) => bestChoice<Othello>({ nodes })),
+      ...[1200, 4500, 20_000, 120_000].map((nodes) => bestChoice<Othello>({ nodes })),
       bestChoice({ timeMs: MASTER_MS }),
     ],
     quickMove: (position, random) => random.pick(position.legalMoves()),
