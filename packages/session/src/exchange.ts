@@ -32,6 +32,7 @@ export interface ExportedGame {
 
 /** The tree of moves as JSON, which every game has, and which loses no variation or comment. */
 const JSON_FORMAT = 'json';
+/** What the formats call each ending. */
 const ENDING_TAGS = { resignation: 'resigned', time: 'time' } as const;
 const MAX_TEXT_LENGTH = 5_000_000;
 

@@ -42,8 +42,6 @@ export interface BoardRecording {
 
 export type Recording = BoardRecording | Replay;
 
-/** What the formats call each ending. */
-
 function plainRecording(
   game: GameDefinition,
   final: AnyPosition,
