@@ -19,7 +19,7 @@ interface Exports {
   descend(rate: number, samples: number): void;
 }
 
-const BATCH = 128;
+const BATCH = 256;
 /** Adam starts afresh in each fit, and needs some steps to learn the size of the gradients. */
 const WARM_UP_STEPS = 30;
 

@@ -7,40 +7,54 @@ import { isDecided, VALUE_UNIT } from '../src/engine/values';
 /** A quiet position of a game: how many moves led to it, the mover's expected score, and its best move or -1. */
 export type Sample = [moves: number, target: number, best: number];
 
-export interface Game {
+interface Line {
   readonly renju: boolean;
   readonly moves: number[];
+}
+
+export interface Game extends Line {
   readonly samples: Sample[];
 }
 
 /** Some games to play. They depend on nothing else, so any thread may play them. */
 export interface Batch {
-  readonly module: KernelModule;
+  /** One kernel plays itself. Two play each other, each opening from both sides. */
+  readonly modules: readonly KernelModule[];
   /** Without them it plays by rules of thumb. */
   readonly weights: Uint8Array | undefined;
   readonly seed: string;
   readonly games: number;
   readonly renju: boolean;
+  /** For a move, on average. */
   readonly nodes: number;
+}
+
+export interface Played {
+  /** The games, and the side lines that leave them. */
+  readonly games: Game[];
+  /** For each game, the index of the kernel that won it. */
+  readonly winners: (number | null)[];
 }
 
 interface Step {
   readonly sample: Sample;
   readonly isQuiet: boolean;
-  /** Whether the rest of the game says anything about this position: it was unproven, and its best move was played. */
-  readonly leadsOn: boolean;
+  readonly isProven: boolean;
+  readonly best: number | undefined;
 }
 
 const SIZE = 15;
 const PATCH = 6;
-const MAX_MOVES = 160;
+/** An opening is the most even of up to this many. Even ones give longer games, and tell two players apart. */
+const MAX_CANDIDATES = 10;
+const OPENING_PLIES = 3;
+const MAX_MOVES = 120;
 const MAX_DEPTH = 20;
 const LAMBDA = 0.75;
-/** Straying from the best move shows the network the poor positions that a search meets, and keeps games close. */
-const STRAYS = { ahead: 0.3, otherwise: 0.05, among: 12 };
-const AHEAD = 0.8;
+/** A side line is one worse move. It shows the network the poor positions that a search meets, and a game does not. */
+const SIDE_LINES = { share: 0.2, among: 12 };
 
-function setUp(kernel: Kernel, { moves, renju }: Game): void {
+function setUp(kernel: Kernel, { moves, renju }: Line): void {
   const stones = new Uint8Array(SIZE * SIZE);
   for (const [index, move] of moves.entries()) stones[move] = (moves.length - index) % 2 ? OTHER : OWN;
   const rules = { rows: SIZE, cols: SIZE, connect: 5, exact: false, misere: false, renju };
@@ -48,7 +62,7 @@ function setUp(kernel: Kernel, { moves, renju }: Game): void {
 }
 
 /** One to six stones in a patch: too few for a foul. */
-function opening(random: Random): number[] {
+function randomStones(random: Random): number[] {
   const corner = random.int(SIZE - PATCH + 1) * SIZE + random.int(SIZE - PATCH + 1);
   const stones = Array.from(
     { length: 1 + random.int(6) },
@@ -57,41 +71,87 @@ function opening(random: Random): number[] {
   return [...new Set(stones)].map((stone) => corner + stone);
 }
 
-/** Plays until a side wins by fours, deepening each search until it has taken `nodes`. Targets are TD(λ) returns. */
-function playGame(kernel: Kernel, renju: boolean, nodes: number, random: Random): Game {
-  const game: Game = { renju, moves: opening(random), samples: [] };
-  const steps: Step[] = [];
-  while (game.moves.length < MAX_MOVES) {
-    setUp(kernel, game);
-    const isQuiet = kernel.isQuiet();
-    let value = kernel.valueOfPosition(1);
-    for (let depth = 2; depth <= MAX_DEPTH && kernel.nodes < nodes && !isDecided(value); depth++) {
-      value = kernel.valueOfPosition(depth);
-    }
-    const best = kernel.expectedMove();
-    const isProven = isDecided(value);
-    const target = isProven ? Number(value > 0) : 1 / (1 + Math.exp(-value / VALUE_UNIT));
-    const strays = isQuiet && !isProven && random.next() < (target > AHEAD ? STRAYS.ahead : STRAYS.otherwise);
-    const sample: Sample = [game.moves.length, target, best === undefined || target === 0 ? -1 : best];
-    steps.push({ sample, isQuiet, leadsOn: !isProven && !strays });
-    if (best === undefined || (isProven && value > 0 && !isQuiet)) break;
-    game.moves.push(strays ? random.pick(kernel.moves().slice(0, STRAYS.among)) : best);
-  }
-
-  let later: number | undefined;
-  for (const { sample, isQuiet, leadsOn } of steps.toReversed()) {
-    const [moves, own, best] = sample;
-    later = leadsOn && later !== undefined ? own + LAMBDA * (1 - later - own) : own;
-    if (isQuiet) game.samples.push([moves, Number(later.toFixed(3)), best]);
-  }
-  return game;
+function opening(judge: Kernel, renju: boolean, random: Random): Line {
+  const candidates = Array.from({ length: 1 + random.int(MAX_CANDIDATES) }, () => {
+    const line = { renju, moves: randomStones(random) };
+    setUp(judge, line);
+    return { line, lead: Math.abs(judge.valueOfPosition(OPENING_PLIES)) };
+  });
+  return candidates.sort((a, b) => a.lead - b.lead)[0]!.line;
 }
 
-let player: Kernel | undefined;
+/** Takes about `nodes`, since the last depth costs as much as all before it. A forced move takes next to none. */
+function think(kernel: Kernel, line: Line, nodes: number): Step {
+  setUp(kernel, line);
+  const isQuiet = kernel.isQuiet();
+  let value = kernel.valueOfPosition(1);
+  const goesOn = () => isQuiet && kernel.nodes < nodes / 2 && !isDecided(value);
+  for (let depth = 2; depth <= MAX_DEPTH && goesOn(); depth++) value = kernel.valueOfPosition(depth);
+  const best = kernel.expectedMove();
+  const isProven = isDecided(value);
+  const target = isProven ? Number(value > 0) : 1 / (1 + Math.exp(-value / VALUE_UNIT));
+  const sample: Sample = [line.moves.length, target, best === undefined || target === 0 ? -1 : best];
+  return { sample, isQuiet, isProven, best };
+}
 
-export default function playBatch({ module, weights, seed, games, renju, nodes }: Batch): Game[] {
-  player ??= new Kernel(module, 1, () => {});
-  if (weights) player.loadWeights(weights);
+/** The quiet positions of a line, with TD(λ) returns for targets. */
+function samplesOf(steps: readonly Step[]): Sample[] {
+  const samples: Sample[] = [];
+  let later: number | undefined;
+  for (const { sample, isQuiet, isProven } of steps.toReversed()) {
+    const [moves, own, best] = sample;
+    later = isProven || later === undefined ? own : own + (isQuiet ? LAMBDA : 1) * (1 - later - own);
+    if (isQuiet) samples.push([moves, Number(later.toFixed(3)), best]);
+  }
+  return samples;
+}
+
+/** Plays until a side wins by fours. `players` and `winner` go by colour, Black first. */
+function playGame(players: readonly Kernel[], start: Line, nodes: number, random: Random) {
+  const line: Line = { ...start, moves: [...start.moves] };
+  const steps: Step[] = [];
+  const games: Game[] = [];
+  // What a move takes too much or too little is carried over, so that both sides get the same nodes in all.
+  const saved = [0, 0];
+  let winner: number | null = null;
+  while (line.moves.length < MAX_MOVES) {
+    const side = line.moves.length % 2;
+    const kernel = players[side]!;
+    const step = think(kernel, line, Math.max(nodes + saved[side]!, nodes / 2));
+    const { sample, isQuiet, isProven, best } = step;
+    steps.push(step);
+    if (isProven) winner = sample[1] ? side : 1 - side;
+    if (best === undefined || (winner === side && !isQuiet)) break;
+    if (isQuiet && !isProven) {
+      saved[side]! += nodes - kernel.nodes;
+      if (random.next() < SIDE_LINES.share) {
+        const stray = random.pick(kernel.moves().slice(0, SIDE_LINES.among));
+        const sideLine = { ...line, moves: [...line.moves, stray] };
+        games.push({ ...sideLine, samples: samplesOf([think(kernel, sideLine, nodes)]) });
+      }
+    }
+    line.moves.push(best);
+  }
+  games.push({ ...line, samples: samplesOf(steps) });
+  return { games: games.filter(({ samples }) => samples.length > 0), winner };
+}
+
+let kernels: Kernel[] | undefined;
+
+export default function playBatch({ modules, weights, seed, games, renju, nodes }: Batch): Played {
+  kernels ??= modules.map((module) => new Kernel(module, 1, () => {}));
+  if (weights) for (const kernel of kernels) kernel.loadWeights(weights);
   const random = createRandom(seed);
-  return Array.from({ length: games }, () => playGame(player!, renju, nodes, random));
+  const played: Played = { games: [], winners: [] };
+  while (played.winners.length < games) {
+    const start = opening(kernels[0]!, renju, random);
+    for (const black of kernels.keys()) {
+      const seats = [black, (black + 1) % kernels.length];
+      const players = seats.map((seat) => kernels![seat]!);
+      const game = playGame(players, start, nodes, random);
+      played.games.push(...game.games);
+      played.winners.push(game.winner === null ? null : seats[game.winner]!);
+    }
+  }
+  return played;
 }
