@@ -1,7 +1,7 @@
 // The position, with each empty cell's shape and level for both sides kept up to date.
 
 import { clearLines, Line, toggleStone } from './lines';
-import { DEAD, PATTERNS, Windows } from './patterns';
+import { DEAD, FOUR, Windows } from './patterns';
 import { BLACK, CELLS, cols, MAX_SIDE, NO_CELL, ROW_CELLS, reach, rows, WHITE } from './rules';
 import { Shape } from './shapes';
 
@@ -18,12 +18,14 @@ const TURN_KEY: u64 = 0xa0761d6478bd642f;
 const shapes = memory.data(4 * CELLS, 4);
 const levels = memory.data(2 * CELLS, 16);
 
-/** For each side: how many cells have each level, in 16 bits each. */
-const SIDE_BYTES = 32;
-const TALLY_BYTES = 2 * SIDE_BYTES;
-const tally = memory.data(TALLY_BYTES, 16);
-/** For each ply: the tally before it, its cell, where its changes begin in the log, and the hash. */
-const FRAME_BYTES = TALLY_BYTES + 16;
+/** How many cells would make a four, an open four and a five: for Black, and then for White. */
+let tally: u64 = 0;
+const COUNT_BITS = 10;
+/** For each ply: its cell, where its changes begin in the log, and the hash and the tally before it. */
+const FRAME_LOG = 4;
+const FRAME_HASH = 8;
+const FRAME_TALLY = 16;
+const FRAME_BYTES = 24;
 const frames = memory.data(CELLS * FRAME_BYTES, 16);
 /** What moves replaced:  0 a cell's shapes   4 the cell   6, 7 its levels. Two cells on a line change each other once. */
 const CHANGE_BYTES = 8;
@@ -40,7 +42,7 @@ export class Board {
   }
 
   @inline static moveAt(earlierPly: i32): i32 {
-    return load<i32>(frames + earlierPly * FRAME_BYTES, TALLY_BYTES);
+    return load<i32>(frames + earlierPly * FRAME_BYTES);
   }
 
   /** How many of the moves since the root have stood since this was last called. */
@@ -59,9 +61,9 @@ export class Board {
     return load<u8>(levels + side * CELLS + cell);
   }
 
-  /** How many empty cells have this level, which must not be DEAD. */
+  /** How many empty cells have this level, which must be at least FOUR. */
   @inline static count(side: i32, level: i32): i32 {
-    return load<i16>(tally + side * SIDE_BYTES + 2 * level);
+    return <i32>(tally >> Update.countShift(side, level)) & ((1 << COUNT_BITS) - 1);
   }
 
   /** The columns of a row's empty cells that have at least this level. */
@@ -82,20 +84,28 @@ export class Board {
 class Update {
   /** Gives a cell both its shapes, and returns the log's new end. */
   @inline static cell(cell: i32, old: u32, both: u32, end: usize): usize {
-    const black = Update.level(cell, BLACK, Shape.level(both & 0xffff, BLACK));
-    const white = Update.level(cell, WHITE, Shape.level(both >> 16, WHITE));
+    const black = Board.level(cell, BLACK);
+    const white = Board.level(cell, WHITE);
+    tally +=
+      Update.level(cell, BLACK, black, Shape.level(both & 0xffff, BLACK)) +
+      Update.level(cell, WHITE, white, Shape.level(both >> 16, WHITE));
     store<u32>(shapes + 4 * cell, both);
     store<u64>(end, <u64>old | ((<u64>(cell | (black << 16) | (white << 24))) << 32));
     return end + CHANGE_BYTES;
   }
 
-  /** Returns the level that the cell had. */
-  @inline static level(cell: i32, side: i32, level: i32): i32 {
-    const old = Board.level(cell, side);
+  /** Returns what that adds to the tally. */
+  @inline static level(cell: i32, side: i32, old: i32, level: i32): u64 {
     store<u8>(levels + side * CELLS + cell, level);
-    store<i16>(tally + side * SIDE_BYTES + 2 * old, Board.count(side, old) - 1);
-    store<i16>(tally + side * SIDE_BYTES + 2 * level, Board.count(side, level) + 1);
-    return old;
+    return Update.countOf(side, level) - Update.countOf(side, old);
+  }
+
+  @inline static countOf(side: i32, level: i32): u64 {
+    return u64(level >= FOUR) << Update.countShift(side, level);
+  }
+
+  @inline static countShift(side: i32, level: i32): u64 {
+    return <u64>(COUNT_BITS * (3 * side + level - FOUR));
   }
 
   /** Brings up to date the empty cells within a distance of this one along a line. */
@@ -128,7 +138,7 @@ export function setStones(stones: usize, turn: i32): void {
   clearLines();
   memory.fill(shapes, 0, 4 * CELLS);
   memory.fill(levels, 0, 2 * CELLS);
-  memory.fill(tally, 0, TALLY_BYTES);
+  tally = 0;
   empties = 0;
   hash = turn ? TURN_KEY : 0;
   for (let index = 0; index < rows * cols; index++) {
@@ -149,43 +159,56 @@ export function setStones(stones: usize, turn: i32): void {
 }
 
 export function play(cell: i32): void {
+  beginMove(cell);
+  finishMove();
+}
+
+/** The cheap part of a move: enough for the hash and the network. `finishMove` or `cancelMove` must follow. */
+export function beginMove(cell: i32): void {
   const frame = frames + ply * FRAME_BYTES;
-  copyTally(frame, tally);
-  store<i32>(frame, cell, TALLY_BYTES);
-  store<usize>(frame, logEnd, TALLY_BYTES + 4);
-  store<u64>(frame, hash, TALLY_BYTES + 8);
+  store<i32>(frame, cell);
+  store<u64>(frame, hash, FRAME_HASH);
   hash = Board.hashAfter(cell);
-  toggleStone(cell, Board.turn());
+  ply++;
+}
+
+export function cancelMove(): void {
+  ply--;
+  keptPlies = min(keptPlies, ply);
+  hash = load<u64>(frames + ply * FRAME_BYTES, FRAME_HASH);
+}
+
+export function finishMove(): void {
+  const frame = frames + (ply - 1) * FRAME_BYTES;
+  const cell = load<i32>(frame);
+  store<usize>(frame, logEnd, FRAME_LOG);
+  store<u64>(frame, tally, FRAME_TALLY);
+  toggleStone(cell, Board.turn() ^ 1);
   let end = Update.cell(cell, load<u32>(shapes + 4 * cell), DEAD, logEnd);
   end = Update.line(cell, 0, reach, end);
   end = Update.line(cell, 1, reach, end);
   end = Update.line(cell, 2, reach, end);
   logEnd = Update.line(cell, 3, reach, end);
-  ply++;
   empties--;
 }
 
 /** Gives the turn away. Nothing may be evaluated until it is taken back. */
 export function pass(): void {
-  store<i32>(frames + ply * FRAME_BYTES, NO_CELL, TALLY_BYTES);
+  store<i32>(frames + ply * FRAME_BYTES, NO_CELL);
+  store<u64>(frames + ply * FRAME_BYTES, hash, FRAME_HASH);
   hash ^= TURN_KEY;
   ply++;
 }
 
 export function takeBack(): void {
-  ply--;
-  keptPlies = min(keptPlies, ply);
+  cancelMove();
   const move = Board.moveAt(ply);
-  if (move === NO_CELL) {
-    hash ^= TURN_KEY;
-    return;
-  }
+  if (move === NO_CELL) return;
   const frame = frames + ply * FRAME_BYTES;
   empties++;
-  copyTally(tally, frame);
-  hash = load<u64>(frame, TALLY_BYTES + 8);
+  tally = load<u64>(frame, FRAME_TALLY);
   toggleStone(move, Board.turn());
-  const start = load<usize>(frame, TALLY_BYTES + 4);
+  const start = load<usize>(frame, FRAME_LOG);
   for (let address = start, end = logEnd; address < end; address += CHANGE_BYTES) {
     const change = load<u64>(address);
     const cell = <i32>(change >> 32) & 0xffff;
@@ -196,17 +219,9 @@ export function takeBack(): void {
   logEnd = start;
 }
 
-/** Written out, since `memory.copy` leaves WebAssembly. */
-function copyTally(to: usize, from: usize): void {
-  v128.store(to, v128.load(from));
-  v128.store(to, v128.load(from, 16), 16);
-  v128.store(to, v128.load(from, 32), 32);
-  v128.store(to, v128.load(from, 48), 48);
-}
-
 export function countAtLeast(side: i32, level: i32): i32 {
   let count = 0;
-  for (; level < PATTERNS; level++) count += Board.count(side, level);
+  for (let row = 0; row < rows; row++) count += <i32>popcnt(Board.columns(row, side, level));
   return count;
 }
 

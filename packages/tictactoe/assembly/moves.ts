@@ -54,16 +54,21 @@ export class Moves {
     return end;
   }
 
+  @inline static largest(item: usize, end: usize): i32 {
+    let four = v128.load32_splat(item);
+    for (; item + 4 * MOVE_BYTES <= end; item += 4 * MOVE_BYTES) four = i32x4.max_s(four, v128.load(item));
+    four = i32x4.max_s(four, v128.shuffle<i32>(four, four, 2, 3, 0, 1));
+    let most = max(i32x4.extract_lane(four, 0), i32x4.extract_lane(four, 1));
+    for (; item < end; item += MOVE_BYTES) most = max(most, load<i32>(item));
+    return most;
+  }
+
   /** Brings the first in priority of the rest to `item`, and returns its cell. */
   @inline static next(item: usize, end: usize): i32 {
+    const most = Moves.largest(item, end);
     let top = item;
-    let most = load<i32>(item);
-    for (let other = item + MOVE_BYTES; other < end; other += MOVE_BYTES) {
-      const candidate = load<i32>(other);
-      if (candidate <= most) continue;
-      top = other;
-      most = candidate;
-    }
+    while (!v128.any_true(i32x4.eq(v128.load(top), i32x4.splat(most)))) top += 4 * MOVE_BYTES;
+    top += MOVE_BYTES * ctz(i32x4.bitmask(i32x4.eq(v128.load(top), i32x4.splat(most))));
     store<i32>(top, load<i32>(item));
     store<i32>(item, most);
     return Moves.cell(item);

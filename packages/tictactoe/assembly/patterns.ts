@@ -14,7 +14,7 @@ const FAR = 1;
 const ONE = 3;
 /** The next three patterns are the same in two, three and more ways. */
 export const TWO = 5;
-const THREE = 9;
+export const THREE = 9;
 /** One more stone would make an open four. The next pattern is the same in more ways. */
 export const OPEN_THREE = 10;
 export const FOUR = 12;

@@ -1,7 +1,18 @@
 // Principal variation search, which skips and shortens what looks unpromising. It never skips a move while all
 // that it has tried lose, so a win or a loss that it returns is proven, though it may not be the fastest.
 
-import { Board, findCell, hash, play, ply, takeBack } from './board';
+import {
+  Board,
+  beginMove,
+  cancelMove,
+  empties,
+  findCell,
+  finishMove,
+  hash,
+  play,
+  ply,
+  takeBack,
+} from './board';
 import { CELL_SET_BYTES, CellSet } from './cell-set';
 import { Clock } from './clock';
 import { cachedWinByFours, hasNetwork, staticValue } from './evaluation';
@@ -20,7 +31,7 @@ import {
 import { MAX_PLY } from './network/accumulator';
 import { BIT } from './network/index';
 import { costOf, maxSurpriseAt, PLY, rankMoves, reductionOf, surpriseOf } from './ordering';
-import { DEAD, FIVE, FOUR, OPEN_FOUR } from './patterns';
+import { DEAD, FIVE, FOUR, OPEN_FOUR, THREE } from './patterns';
 import { misere, NO_CELL } from './rules';
 import { Entry, Table } from './table';
 import { DECIDED, Tactics, UNSETTLED, WIN } from './tactics';
@@ -68,9 +79,22 @@ export function testMove(cell: i32, plies: i32, surprise: i32, alpha: i32): i32 
 
 /** A search with a null window, which is shallower by `reduction` unless that beats `alpha`. */
 function testAfter(cell: i32, depth: i32, reduction: i32, alpha: i32, list: usize): i32 {
-  play(cell);
   const isReduced = reduction > 0 && depth > 0;
-  let value = -search(isReduced ? max(depth - reduction, 0) : depth, -alpha - 1, -alpha, list);
+  const firstDepth = isReduced ? max(depth - reduction, 0) : depth;
+  const level = Board.level(cell, Board.turn());
+  beginMove(cell);
+  // Most moves fail on the static value alone. The network gives that without the patterns, which cost as much again.
+  if (hasNetwork && level < FOUR && empties > 1) {
+    const isLeaf = firstDepth <= 0 && level < THREE;
+    const estimate = staticValue();
+    if (isLeaf ? estimate >= -alpha : isFutile(estimate, firstDepth, -alpha) && !Table.find(hash)) {
+      cancelMove();
+      Clock.tick();
+      return -estimate;
+    }
+  }
+  finishMove();
+  let value = -search(firstDepth, -alpha - 1, -alpha, list);
   if (isReduced && value > alpha && value < DECIDED) value = -search(depth, -alpha - 1, -alpha, list);
   takeBack();
   return value;
@@ -100,6 +124,14 @@ function searchAfter(cell: i32, depth: i32, alpha: i32, beta: i32, list: usize):
   const value = -search(depth, -beta, -alpha, list);
   takeBack();
   return value;
+}
+
+/** Whether an estimate is so far above `beta` that it may stand for a search. */
+function isFutile(estimate: i32, depth: i32, beta: i32): bool {
+  return (
+    depth <= MAX_FUTILITY_DEPTH &&
+    estimate - FUTILITY_MARGIN - (FUTILITY_PER_PLY * max(depth, 0)) / PLY >= beta
+  );
 }
 
 function search(depth: i32, alpha: i32, beta: i32, list: usize): i32 {
@@ -132,7 +164,7 @@ function search(depth: i32, alpha: i32, beta: i32, list: usize): i32 {
   const ahead = max(depth, 0);
   const mayGuess = isNullWindow && depth <= MAX_FUTILITY_DEPTH;
   if (isLeaf && estimate >= beta) return estimate;
-  if (mayGuess && estimate - FUTILITY_MARGIN - (FUTILITY_PER_PLY * ahead) / PLY >= beta) return estimate;
+  if (isNullWindow && isFutile(estimate, depth, beta)) return estimate;
   const win = cachedWinByFours(list);
   if (win && (isLeaf || win > alpha)) return win;
   if (isLeaf) return estimate;
@@ -186,10 +218,11 @@ function searchMoves(wholeDepth: i32, reduction: i32, alpha: i32, beta: i32, lis
 
     const deeper = depth - costOf(Board.level(cell, side) >= FOUR, isThreatened, surprise);
     const floor = max(alpha, best);
+    const isWide = floor + 1 < beta;
     let value = floor + 1;
-    if (tried > 0) value = testAfter(cell, deeper, reductionOf(surprise, depth), floor, end);
-    if (tried === 0 || (value > floor && floor + 1 < beta))
-      value = searchAfter(cell, deeper, floor, beta, end);
+    if (tried > 0 || !isWide)
+      value = testAfter(cell, deeper, tried ? reductionOf(surprise, depth) : 0, floor, end);
+    if (isWide && value > floor) value = searchAfter(cell, deeper, floor, beta, end);
     tried++;
     if (value > floor || bestCell === NO_CELL) bestCell = cell;
     best = max(best, value);

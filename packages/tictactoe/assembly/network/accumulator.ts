@@ -113,11 +113,13 @@ function addCell(cell: i32): void {
   }
 }
 
-/** Catches up with the board. */
-export function followBoard(): void {
+/** Catches up with the board, and returns whether there was anything to do. */
+export function followBoard(): bool {
   const kept = Board.takeKeptPlies();
+  const isBehind = followed > kept || followed < ply;
   while (followed > kept) undoMove();
   while (followed < ply) applyMove(Board.moveAt(followed), Board.turnAt(followed));
+  return isBehind;
 }
 
 function applyMove(cell: i32, side: i32): void {

@@ -1,6 +1,6 @@
 // The network for five in a row on a large board: the value of a position, and how likely each move is to be best.
 
-import { Board } from '../board';
+import { Board, ply } from '../board';
 import { MOVE_BYTES, Moves } from '../moves';
 import { renju } from '../rules';
 import { Accumulator, followBoard } from './accumulator';
@@ -28,6 +28,10 @@ function setInputs(to: usize, sums: usize): void {
 
 export function networkValue(): i32 {
   followBoard();
+  return runValue();
+}
+
+function runValue(): i32 {
   setInputs(inputs, Accumulator.sums(Board.turn()));
   setInputs(inputs + 4 * CHANNELS, Accumulator.sums(Board.turn() ^ 1));
   return <i32>(VALUE_UNIT * runHead(currentHead()));
@@ -48,7 +52,8 @@ class Policy {
 
 /** Gives each move the priority of its log odds. */
 export function favourLikelyMoves(list: usize, end: usize): void {
-  networkValue();
+  // The hidden units are still this position's if no other was evaluated since. The root may be a new task's.
+  if (followBoard() || ply === 0) runValue();
   runPolicy(currentHead());
   const side = Board.turn();
   const a = Policy.weights(0);
