@@ -6,7 +6,7 @@ import { Clock } from './clock';
 import { Fouls, suspectsJudged } from './fouls';
 import { favourPatterns } from './heuristic';
 import { listFours, MOVE_BYTES, Moves } from './moves';
-import { FIVE, FOUR, OPEN_FOUR, TWO } from './patterns';
+import { FIVE, FOUR, OPEN_FOUR, THREE, TWO } from './patterns';
 import { connect, NO_CELL, renju, rows, WHITE } from './rules';
 import { Shape } from './shapes';
 import { Table } from './table';
@@ -60,7 +60,8 @@ function findWin(last: i32, list: usize): i32 {
   favourPatterns(list, end);
   for (let item = list; item < end && foursLeft > 0; item += MOVE_BYTES) {
     const cell = Moves.next(item, end);
-    if (!leadsOn(cell, side) || (last !== NO_CELL && !shareWindow(cell, last)) || Fouls.bars(cell)) continue;
+    if (last !== NO_CELL && directionBetween(cell, last) < 0) continue;
+    if (!leadsOn(cell, list, end) || Fouls.bars(cell)) continue;
     const value = tryFour(cell, end);
     if (value) return value;
   }
@@ -92,18 +93,30 @@ function addToZone(side: i32, level: i32): void {
   }
 }
 
-/** A four that builds nothing along another line seldom leads to more, unless it is blocked on a foul. */
-function leadsOn(cell: i32, side: i32): bool {
-  const shape = Board.shape(cell, side);
-  let lines = 0;
-  for (let direction = 0; direction < 4; direction++) {
-    lines += i32(Shape.pattern(shape, direction) >= TWO);
+/**
+ * A four seldom leads to more unless it makes a three along another line, or a two along the line to another of the
+ * listed fours, or is blocked on a foul.
+ */
+function leadsOn(cell: i32, list: usize, end: usize): bool {
+  if (renju && Board.turn() === WHITE) return true;
+  const shape = Board.shape(cell, Board.turn());
+  let threes = 0;
+  for (let direction = 0; direction < 4; direction++) threes += i32(Shape.pattern(shape, direction) >= THREE);
+  if (threes > 1) return true;
+  for (let item = list; item < end; item += MOVE_BYTES) {
+    const direction = directionBetween(cell, Moves.cell(item));
+    if (direction < 0) continue;
+    const pattern = Shape.pattern(shape, direction);
+    if (pattern >= TWO && pattern < FOUR) return true;
   }
-  return lines > 1 || (renju && side === WHITE);
+  return false;
 }
 
-function shareWindow(cell: i32, other: i32): bool {
-  const down = abs((cell >> 5) - (other >> 5));
-  const across = abs((cell & 31) - (other & 31));
-  return max(down, across) < connect && (down === 0 || across === 0 || down === across);
+/** Of the window that two cells share, or -1. */
+function directionBetween(cell: i32, other: i32): i32 {
+  const down = (cell >> 5) - (other >> 5);
+  const across = (cell & 31) - (other & 31);
+  if (cell === other || max(abs(down), abs(across)) >= connect) return -1;
+  if (down === 0 || across === 0) return i32(across === 0);
+  return down === across ? 2 : down === -across ? 3 : -1;
 }
