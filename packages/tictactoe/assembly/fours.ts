@@ -83,7 +83,7 @@ function tryFour(cell: i32, list: usize): i32 {
     addToZone(Board.turn() ^ 1, FIVE);
   }
   takeBack();
-  if (value) Table.save(hash, value, WIN, cell, 0);
+  if (value) Table.save(hash, Tactics.toTable(value), WIN, cell, 0);
   return value;
 }
 

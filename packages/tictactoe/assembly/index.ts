@@ -12,14 +12,14 @@ import { FIVE, forgetPatterns } from './patterns';
 import { findLongLines } from './potential';
 import { CELLS, ROW_CELLS, renju, rows, setRules } from './rules';
 import { rankShapes } from './shapes';
-import { forgetEntries } from './table';
+import { ageEntries, forgetEntries } from './table';
 import { Tactics, UNSETTLED } from './tactics';
 
 export { play } from './board';
 export { nodeCount } from './clock';
 export { reaches } from './prover';
 export { expectedMove, testMove, valueOfMove, valueOfPosition } from './search';
-export { placeTable } from './table';
+export { forgetEntries, placeTable } from './table';
 
 const stones = memory.data(CELLS);
 
@@ -53,6 +53,7 @@ export function useRules(
   useNetwork(hasNetwork);
   forgetPatterns();
   rankShapes();
+  forgetEntries();
 }
 
 /** Call it after writing the stones. */
@@ -61,7 +62,7 @@ export function beginTask(turn: i32): void {
   findLongLines();
   if (renju) findEarliestStranding();
   resetEvaluation();
-  forgetEntries();
+  ageEntries();
   Clock.reset();
 }
 

@@ -151,8 +151,8 @@ function search(depth: i32, alpha: i32, beta: i32, list: usize): i32 {
   let first = NO_CELL;
   const entry: usize = isLeaf ? 0 : Table.find(hash);
   if (entry) {
-    const lower = Entry.lower(entry);
-    const upper = Entry.upper(entry);
+    const lower = Tactics.fromTable(Entry.lower(entry));
+    const upper = Tactics.fromTable(Entry.upper(entry));
     const isDeep = Entry.depth(entry) >= depth && isNullWindow;
     if (lower >= beta && (isDeep || lower > DECIDED)) return lower;
     if (upper <= alpha && (isDeep || upper < -DECIDED)) return upper;
@@ -229,6 +229,7 @@ function searchMoves(wholeDepth: i32, reduction: i32, alpha: i32, beta: i32, lis
   }
   // No cell is in anyone's window.
   if (best === -WIN) return 0;
-  Table.save(hash, best > alpha ? best : -WIN, best < beta ? best : WIN, bestCell, wholeDepth);
+  const stored = Tactics.toTable(best);
+  Table.save(hash, best > alpha ? stored : -WIN, best < beta ? stored : WIN, bestCell, wholeDepth);
   return best;
 }

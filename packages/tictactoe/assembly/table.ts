@@ -1,5 +1,5 @@
-// What the searches of one task have found. A bucket has two entries: the first keeps the deepest search, the
-// second the latest. Entries of earlier tasks count as empty, so an answer never depends on what was asked before.
+// What the searches have found. A bucket has two entries: the first keeps this task's deepest search, the second the
+// latest. Entries from before `forgetEntries` count as empty, so that forgetting takes no time.
 //   0 the key, its low 16 bits replaced by the task's number   8, 10 what was found   12 move   14 depth
 
 const ENTRY_BYTES = 16;
@@ -11,16 +11,24 @@ const INDEX_BITS: u64 = 27;
 let start: usize = 0;
 let buckets: u64 = 0;
 let task: u64 = 0;
+/** The first task whose entries count. */
+let firstTask: u64 = 1;
 
 export function placeTable(address: usize, bytes: usize): void {
   start = address;
   buckets = bytes / BUCKET_BYTES;
 }
 
+/** From the next task on. */
 export function forgetEntries(): void {
+  firstTask = task + 1;
+}
+
+export function ageEntries(): void {
   if (++task <= TASK_MASK) return;
   memory.fill(start, 0, <usize>buckets * BUCKET_BYTES);
   task = 1;
+  firstTask = 1;
 }
 
 export class Table {
@@ -28,15 +36,15 @@ export class Table {
     return start + <usize>(((key & ((1 << INDEX_BITS) - 1)) * buckets) >> INDEX_BITS) * BUCKET_BYTES;
   }
 
-  @inline static tag(key: u64): u64 {
-    return (key & ~TASK_MASK) | task;
+  @inline static holds(entry: usize, key: u64): bool {
+    return load<u64>(entry) - ((key & ~TASK_MASK) | firstTask) <= task - firstTask;
   }
 
   /** The key's entry, or 0. */
   @inline static find(key: u64): usize {
     const bucket = Table.bucket(key);
-    if (load<u64>(bucket) === Table.tag(key)) return bucket;
-    return load<u64>(bucket, ENTRY_BYTES) === Table.tag(key) ? bucket + ENTRY_BYTES : 0;
+    if (Table.holds(bucket, key)) return bucket;
+    return Table.holds(bucket + ENTRY_BYTES, key) ? bucket + ENTRY_BYTES : 0;
   }
 
   static save(key: u64, lower: i32, upper: i32, move: i32, depth: i32): void {
@@ -46,7 +54,7 @@ export class Table {
       if ((load<u64>(entry) & TASK_MASK) === task && Entry.depth(entry) > depth) entry += ENTRY_BYTES;
       else if ((load<u64>(entry) & TASK_MASK) === task) v128.store(entry, v128.load(entry), ENTRY_BYTES);
     }
-    store<u64>(entry, Table.tag(key));
+    store<u64>(entry, (key & ~TASK_MASK) | task);
     store<i16>(entry, lower, 8);
     store<i16>(entry, upper, 10);
     store<i16>(entry, move, 12);

@@ -15,6 +15,15 @@ export class Tactics {
     return WIN - ply - plies;
   }
 
+  /** The table counts a win from the position itself, which a later task may reach at another ply. */
+  @inline static toTable(value: i32): i32 {
+    return value > DECIDED ? value + ply : value < -DECIDED ? value - ply : value;
+  }
+
+  @inline static fromTable(value: i32): i32 {
+    return value > DECIDED ? value - ply : value < -DECIDED ? value + ply : value;
+  }
+
   /** The exact value for the side to move, if the end is in plain sight. */
   @inline static settle(): i32 {
     const side = Board.turn();

@@ -78,6 +78,21 @@ describe('the engine', { timeout: 60_000 }, () => {
     expect(await engine.analyze(opening, { depth: 3 })).toEqual(first);
   });
 
+  test('a search by time goes on from what earlier ones proved, until the engine is cleared', async () => {
+    const sparring = createBot('medium');
+    const random = createRandom('one table');
+    const proven = { warm: 0, cleared: 0 };
+    for (let round = 0; round < 6; round++) {
+      let game = opening;
+      while (!(await engine.search(game, { depth: 8 })).result)
+        game = game.play(await sparring(game, { random }));
+      if ((await engine.search(game, { timeMs: 0 })).result) proven.warm++;
+      await engine.clear();
+      if ((await engine.search(game, { timeMs: 0 })).result) proven.cleared++;
+    }
+    expect(proven.warm).toBeGreaterThan(proven.cleared);
+  });
+
   test('the network scores every move alike however the board is turned', async () => {
     const position = TicTacToe.fromNotation('c4 e5', GOMOKU);
     const answers = await engine.analyze(position, { depth: 1 });

@@ -72,6 +72,21 @@ describe('against a plain minimax', { timeout: 120_000 }, () => {
       }
     },
   );
+
+  test('searches by time, which share a table, stay true through a game and back, and when the rules change', async () => {
+    const random = createRandom('one table');
+    for (let round = 0; round < 30; round++) {
+      const { grid, turn, options } = endgame(random, { rows: 5, cols: 5, connect: 3 + random.int(2) }, 8);
+      for (const rules of [{}, { misere: true }, { exact: true }]) {
+        const line = [TicTacToe.fromRows(grid.toRows(), turn, { ...options, ...rules })];
+        while (!line[0].outcome) line.unshift(line[0].play(random.pick(line[0].legalMoves())));
+        for (const position of [...line.slice(1), ...line.slice(1).reverse()]) {
+          for (const answer of await engine.analyze(position, { timeMs: 0 }))
+            expectHonest(position, answer, scoreMove(position, answer.move));
+        }
+      }
+    }
+  });
 });
 
 describe('empty boards', { timeout: 60_000 }, () => {

@@ -109,6 +109,7 @@ function samplesOf(steps: readonly Step[]): Sample[] {
 /** Plays until a side wins by fours. `players` and `winner` go by colour, Black first. */
 function playGame(players: readonly Kernel[], start: Line, nodes: number, random: Random) {
   const line: Line = { ...start, moves: [...start.moves] };
+  for (const player of players) player.clear();
   const steps: Step[] = [];
   const games: Game[] = [];
   // What a move takes too much or too little is carried over, so that both sides get the same nodes in all.

@@ -23,6 +23,7 @@ interface Exports {
     renju: boolean,
     hasNetwork: boolean,
   ): void;
+  forgetEntries(): void;
   beginTask(turn: number): void;
   listAllMoves(): number;
   play(cell: number): void;
@@ -74,7 +75,12 @@ export class Kernel {
     this.rulesKey = '';
   }
 
-  /** Makes this the root, and forgets all else. */
+  /** Call it before `setUp`, for a task that must not depend on earlier ones. */
+  clear(): void {
+    this.exports.forgetEntries();
+  }
+
+  /** Makes this the root. What was found under the same rules is kept. */
   setUp({ rules, stones, turn, weights }: EncodedPosition): void {
     const { exports, memory } = this;
     if (weights && !this.hasWeights) this.loadWeights(weights);

@@ -10,10 +10,11 @@ export const createSearcher: CreateSearcher<EncodedPosition, number, Assets> = (
   const kernel = new Kernel(module, memoryMb, () => search.checkpoint());
   return {
     run(task, progress) {
+      // These answers must repeat. A search by time gains from what earlier ones found.
+      if (task.depth < Infinity || task.mustBeExact) kernel.clear();
       search = new RootSearch(kernel, task, progress);
       return search.run();
     },
-    // Every task starts afresh.
-    clear() {},
+    clear: () => kernel.clear(),
   };
 };
