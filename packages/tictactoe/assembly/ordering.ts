@@ -16,6 +16,9 @@ const SURE_DISCOUNT = 4;
 /** The most surprising move that is tried, and how much more so for each ply. */
 const MAX_SURPRISE = 1000;
 const SURPRISE_PER_PLY = 350;
+/** It is less by so much for each unit that the moves tried fall short of alpha, up to a limit. */
+const SURPRISE_PER_SHORTFALL = 2;
+const MAX_NARROWING = 500;
 /** Beyond this surprise, a later move is first tried less deeply: by so much a bit, and more for each 16 plies. */
 const FREE_SURPRISE = 420;
 const REDUCTION_PER_BIT = 6;
@@ -36,6 +39,11 @@ export function surpriseOf(item: usize, place: i32): i32 {
 
 export function maxSurpriseAt(depth: i32): i32 {
   return MAX_SURPRISE + (SURPRISE_PER_PLY * max(depth, 0)) / PLY;
+}
+
+/** Where the likeliest moves fall far short, an unlikely one seldom makes up for it. */
+export function narrowingFor(shortfall: i32): i32 {
+  return min(max(shortfall, 0) * SURPRISE_PER_SHORTFALL, MAX_NARROWING);
 }
 
 /** The depth that a move uses up. */

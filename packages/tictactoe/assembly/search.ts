@@ -30,7 +30,7 @@ import {
 } from './moves';
 import { MAX_PLY } from './network/accumulator';
 import { BIT } from './network/index';
-import { costOf, maxSurpriseAt, PLY, rankMoves, reductionOf, surpriseOf } from './ordering';
+import { costOf, maxSurpriseAt, narrowingFor, PLY, rankMoves, reductionOf, surpriseOf } from './ordering';
 import { DEAD, FIVE, FOUR, OPEN_FOUR, THREE } from './patterns';
 import { misere, NO_CELL } from './rules';
 import { Entry, Table } from './table';
@@ -213,7 +213,8 @@ function searchMoves(wholeDepth: i32, reduction: i32, alpha: i32, beta: i32, lis
 
     const cell = Moves.next(item, end);
     const surprise = surpriseOf(item, tried);
-    if (hasHope && surprise > maxSurprise) break;
+    const shortfall = alpha < DECIDED ? alpha - best : 0;
+    if (hasHope && surprise > maxSurprise - narrowingFor(shortfall)) break;
     if ((hasZone && !CellSet.has(zone, cell)) || Fouls.bars(cell)) continue;
 
     const deeper = depth - costOf(Board.level(cell, side) >= FOUR, isThreatened, surprise);
