@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { cpuMsOf } from '@gridgames/tooling/measure';
 import { spawn } from '@lydell/node-pty';
 
 const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
@@ -31,16 +32,11 @@ function launch(...args: string[]) {
       });
       return performance.now() - started;
     },
-    /** The process's CPU time over the clock's, while `work` runs. Linux counts it in hundredths of a second. */
+    /** The process's CPU time over the clock's, while `work` runs. */
     async shareOfCore(work: () => Promise<void>): Promise<string> {
-      const cpuMs = () =>
-        readFileSync(`/proc/${app.pid}/stat`, 'utf8')
-          .split(' ')
-          .slice(13, 15)
-          .reduce((sum, ticks) => sum + 10 * Number(ticks), 0);
-      const [cpu, clock] = [cpuMs(), performance.now()];
+      const [cpu, clock] = [cpuMsOf(app.pid), performance.now()];
       await work();
-      return `${((100 * (cpuMs() - cpu)) / (performance.now() - clock)).toFixed(1)}% of a core`;
+      return `${((100 * (cpuMsOf(app.pid) - cpu)) / (performance.now() - clock)).toFixed(1)}% of a core`;
     },
     async end(): Promise<void> {
       app.kill();

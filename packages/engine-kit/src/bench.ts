@@ -13,7 +13,7 @@ import {
 
 /** Starts a peer, given as its path and arguments, for a protocol's bot to talk to. */
 export function startProgram([program, ...args]: readonly string[]): Connection & {
-  pid?: number;
+  pid: number;
   stop(): void;
 } {
   if (!program) throw new Error('After --, give the program to play.');
@@ -21,7 +21,7 @@ export function startProgram([program, ...args]: readonly string[]): Connection 
   return {
     lines: createInterface({ input: child.stdout, crlfDelay: Infinity }),
     send: (line) => child.stdin.write(`${line}\n`),
-    pid: child.pid,
+    pid: child.pid!,
     stop: () => child.kill(),
   };
 }

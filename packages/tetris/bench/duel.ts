@@ -14,7 +14,7 @@ import {
   versusResult,
 } from '@gridgames/tetris';
 import { actionsFor, createBot, type Placement } from '@gridgames/tetris/engine';
-import { cpuSeconds } from '@gridgames/tooling/measure';
+import { cpuMsOf, cpuSeconds } from '@gridgames/tooling/measure';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,7 +27,6 @@ const { values, positionals } = parseArgs({
 });
 /** A duel that lasts this many pieces each is a draw. */
 const MAX_PIECES = 1000;
-const MS_PER_TICK = 10;
 
 const bot = createBot({ nodes: Number(values.nodes), worker: false });
 const peer = startProgram(positionals);
@@ -38,11 +37,6 @@ async function receive(type: string) {
   const message = JSON.parse((await replies.next()).value);
   assert.equal(message.type, type);
   return message;
-}
-
-function peerMs(): number {
-  const fields = readFileSync(`/proc/${peer.pid}/stat`, 'utf8').replace(/.*\) /, '').split(' ');
-  return (Number(fields[11]) + Number(fields[12])) * MS_PER_TICK;
 }
 
 function sendStart({ board, piece, next, hold, bag, combo, backToBack }: TetrisState): void {
@@ -90,7 +84,7 @@ async function duel(seed: number) {
   send({ type: 'rules', randomizer: 'seven_bag' });
   await receive('ready');
   sendStart(theirs.state);
-  const peerStart = peerMs();
+  const peerStart = cpuMsOf(peer.pid);
   let ourMs = 0;
   let gaveUp = false;
   for (let turn = seed % 2; turn < 2 * MAX_PIECES && !gaveUp && !versusResult(ours, theirs); turn++) {
@@ -110,7 +104,13 @@ async function duel(seed: number) {
     ms: Math.round(ms),
   });
   const result = gaveUp ? 'win' : (versusResult(ours, theirs) ?? 'draw');
-  return { seed, result, gaveUp, ours: side(ours, ourMs), theirs: side(theirs, peerMs() - peerStart) };
+  return {
+    seed,
+    result,
+    gaveUp,
+    ours: side(ours, ourMs),
+    theirs: side(theirs, cpuMsOf(peer.pid) - peerStart),
+  };
 }
 
 const logged =

@@ -7,7 +7,7 @@ import { formatStandings, reportMatch, startProgram } from '@gridgames/engine-ki
 import { TicTacToe } from '@gridgames/tictactoe';
 import { type Bot, createBot, createEngine, type PlayedGame, standings } from '@gridgames/tictactoe/engine';
 import { gomocupBot } from '@gridgames/tictactoe/protocols';
-import { useCpuClock } from '@gridgames/tooling/measure';
+import { cpuMsOf, useCpuClock } from '@gridgames/tooling/measure';
 import { evenOpenings, GOMOKU, listedOpenings } from './openings';
 
 /** In Rapfi's units, of which 200 are one of log odds. */
@@ -66,7 +66,7 @@ const master = createBot('master', {
   maxTimeMs: Number(values.time),
 });
 const ours = metered(master, () => performance.now());
-const theirs = metered(peer, () => parseFloat(readFileSync(`/proc/${program.pid}/schedstat`, 'utf8')) / 1e6);
+const theirs = metered(peer, () => cpuMsOf(program.pid));
 
 const played: PlayedGame<TicTacToe>[] = [];
 function onGame(game: PlayedGame<TicTacToe>): void {

@@ -1,7 +1,18 @@
+import { readFileSync } from 'node:fs';
+
+const MS_PER_TICK = 10;
+
 /** CPU time of this process, its threads included. Unlike the clock, it ignores other work on the machine. */
 export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
+}
+
+/** The same for another process, in milliseconds. It needs Linux. */
+export function cpuMsOf(pid: number): number {
+  // The fields follow the program's name, which may hold spaces.
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /, '').split(' ');
+  return (Number(fields[11]) + Number(fields[12])) * MS_PER_TICK;
 }
 
 /** Units of work a CPU second, after a warm-up. `batch` does some work and returns how many units that was. */
