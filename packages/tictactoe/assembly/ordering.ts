@@ -8,10 +8,10 @@ import { BIT, favourLikelyMoves, normalize } from './network/index';
 
 /** Depth is counted in parts of a ply, so that a move with few rivals can cost less than a whole one. */
 export const PLY = 16;
-const DEFENCE_COST = 7;
-const FOUR_COST = 12;
+const DEFENCE_COST = 9;
+const FOUR_COST = 7;
 /** What a move that is sure to be best saves of its cost. From two bits of surprise it saves nothing. */
-const SURE_DISCOUNT = 4;
+const SURE_DISCOUNT = 7;
 
 /** The most surprising move that is tried, and how much more so for each ply. */
 const MAX_SURPRISE = 1000;
@@ -21,7 +21,7 @@ const SURPRISE_PER_SHORTFALL = 2;
 const MAX_NARROWING = 500;
 /** Beyond this surprise, a later move is first tried less deeply: by so much a bit, and more for each 16 plies. */
 const FREE_SURPRISE = 420;
-const REDUCTION_PER_BIT = 6;
+const REDUCTION_PER_BIT = 4;
 const REDUCTION_GROWTH = 4;
 
 /** With the network, a move's priority is then minus its surprise. */

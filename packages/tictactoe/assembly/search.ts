@@ -43,9 +43,9 @@ const GLANCE = -100 * PLY;
 
 /** How far above beta the estimate must be to stand for a search: a margin, and more for each ply. */
 const FUTILITY_MARGIN = 35;
-const FUTILITY_PER_PLY = 80;
+const FUTILITY_PER_PLY = 115;
 /** Likewise below alpha. */
-const RAZOR_MARGIN = 140;
+const RAZOR_MARGIN = 70;
 const RAZOR_PER_PLY = 75;
 const MAX_FUTILITY_DEPTH = 8 * PLY;
 /** Short of that, an estimate below alpha loses a part of a ply for each so much. */
