@@ -78,19 +78,13 @@ describe('the engine', { timeout: 60_000 }, () => {
     expect(await engine.analyze(opening, { depth: 3 })).toEqual(first);
   });
 
-  test('a search by time goes on from what earlier ones proved, until the engine is cleared', async () => {
-    const sparring = createBot('medium');
-    const random = createRandom('one table');
-    const proven = { warm: 0, cleared: 0 };
-    for (let round = 0; round < 6; round++) {
-      let game = opening;
-      while (!(await engine.search(game, { depth: 8 })).result)
-        game = game.play(await sparring(game, { random }));
-      if ((await engine.search(game, { timeMs: 0 })).result) proven.warm++;
-      await engine.clear();
-      if ((await engine.search(game, { timeMs: 0 })).result) proven.cleared++;
-    }
-    expect(proven.warm).toBeGreaterThan(proven.cleared);
+  test('a search by time goes on from what earlier ones found, until the engine is cleared', async () => {
+    // With no time, a search stops after a fixed number of nodes.
+    const cold = await createEngine({ worker: false, memoryMb: 16 }).search(opening, { timeMs: 0 });
+    await engine.search(opening, { depth: cold.depth + 6 });
+    expect(await engine.search(opening, { timeMs: 0 })).not.toEqual(cold);
+    await engine.clear();
+    expect(await engine.search(opening, { timeMs: 0 })).toEqual(cold);
   });
 
   test('the network scores every move alike however the board is turned', async () => {
