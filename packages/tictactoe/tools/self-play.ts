@@ -137,10 +137,8 @@ function playGame(players: readonly Kernel[], start: Line, nodes: number, random
   return { games: games.filter(({ samples }) => samples.length > 0), winner };
 }
 
-let kernels: Kernel[] | undefined;
-
 export default function playBatch({ modules, weights, seed, games, renju, nodes }: Batch): Played {
-  kernels ??= modules.map((module) => new Kernel(module, 1, () => {}));
+  const kernels = modules.map((module) => new Kernel(module, 1, () => {}));
   if (weights) for (const kernel of kernels) kernel.loadWeights(weights);
   const random = createRandom(seed);
   const played: Played = { games: [], winners: [] };
@@ -148,7 +146,7 @@ export default function playBatch({ modules, weights, seed, games, renju, nodes 
     const start = opening(kernels[0]!, renju, random);
     for (const black of kernels.keys()) {
       const seats = [black, (black + 1) % kernels.length];
-      const players = seats.map((seat) => kernels![seat]!);
+      const players = seats.map((seat) => kernels[seat]!);
       const game = playGame(players, start, nodes, random);
       played.games.push(...game.games);
       played.winners.push(game.winner === null ? null : seats[game.winner]!);
