@@ -5,10 +5,12 @@ import { hasNetwork } from './evaluation';
 import { favourPatterns } from './heuristic';
 import { Moves } from './moves';
 import { BIT, favourLikelyMoves, normalize } from './network/index';
+import { FOUR, THREE } from './patterns';
 
 /** Depth is counted in parts of a ply, so that a move with few rivals can cost less than a whole one. */
 export const PLY = 16;
 const DEFENCE_COST = 9;
+const THREE_COST = 12;
 const FOUR_COST = 7;
 /** What a move that is sure to be best saves of its cost. From two bits of surprise it saves nothing. */
 const SURE_DISCOUNT = 7;
@@ -46,11 +48,12 @@ export function narrowingFor(shortfall: i32): i32 {
   return min(max(shortfall, 0) * SURPRISE_PER_SHORTFALL, MAX_NARROWING);
 }
 
-/** The depth that a move uses up. */
-export function costOf(isFour: bool, isDefence: bool, surprise: i32): i32 {
+/** The depth that a move uses up, by the level of the pattern that it makes. */
+export function costOf(level: i32, isDefence: bool, surprise: i32): i32 {
   const discount = (SURE_DISCOUNT * max(2 * BIT - surprise, 0)) / (2 * BIT);
-  if (isFour) return FOUR_COST - discount;
-  return (isDefence ? DEFENCE_COST : PLY) - discount;
+  if (level >= FOUR) return FOUR_COST - discount;
+  if (isDefence) return DEFENCE_COST - discount;
+  return (level >= THREE ? THREE_COST : PLY) - discount;
 }
 
 export function reductionOf(surprise: i32, depth: i32): i32 {

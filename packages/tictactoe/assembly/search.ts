@@ -217,7 +217,7 @@ function searchMoves(wholeDepth: i32, reduction: i32, alpha: i32, beta: i32, lis
     if (hasHope && surprise > maxSurprise - narrowingFor(shortfall)) break;
     if ((hasZone && !CellSet.has(zone, cell)) || Fouls.bars(cell)) continue;
 
-    const deeper = depth - costOf(Board.level(cell, side) >= FOUR, isThreatened, surprise);
+    const deeper = depth - costOf(Board.level(cell, side), isThreatened, surprise);
     const floor = max(alpha, best);
     const isWide = floor + 1 < beta;
     let value = floor + 1;
