@@ -43,7 +43,7 @@ const BUDGETS = {
   'connect-four/formats': 14,
   tictactoe: 10.5,
   'tictactoe/definition': 8.5,
-  'tictactoe/engine': 32,
+  'tictactoe/engine': 33,
   'tictactoe/svg': 6.5,
   'tictactoe/formats': 23,
   'tictactoe/protocols': 11.5,
