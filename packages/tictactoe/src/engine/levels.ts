@@ -7,6 +7,7 @@ import { type Habits, heuristicMove } from './heuristic-bot';
 const MASTER_MS = 1000;
 const EASY = { alertness: 0.7, defence: 0.4, focus: 3 };
 const MEDIUM = { alertness: 1, defence: 0.8, focus: 8 };
+const SHALLOW = { depth: 2, nodes: 50_000, top: 12 };
 /** How far from the other stones, or at first from the middle, people look for a move. */
 const REACH = 2;
 
@@ -35,7 +36,7 @@ function heuristic(habits: Habits): Style<TicTacToe> {
 export function ladder(): Ladder<TicTacToe> {
   const easy = heuristic(EASY);
   const medium = heuristic(MEDIUM);
-  const searching = softChoice({ depth: 2, nodes: 50_000, top: 12 }, 0.03, isNatural);
+  const searching = softChoice(SHALLOW, 0.12, isNatural);
   return {
     styles: [
       heuristic({ alertness: 0.4, defence: 0.2, focus: 1.8 }),
@@ -45,7 +46,8 @@ export function ladder(): Ladder<TicTacToe> {
       medium,
       ...[0.86, 0.7, 0.52, 0.32, 0.14].map((share) => withLapses(searching, share, medium)),
       searching,
-      ...[2500, 5000, 12_000, 35_000, 100_000].map((nodes) => bestChoice({ nodes }, isNatural)),
+      softChoice(SHALLOW, 0.03, isNatural),
+      ...[2500, 12_000, 35_000, 100_000].map((nodes) => bestChoice({ nodes }, isNatural)),
       bestChoice({ timeMs: MASTER_MS }, isNatural),
     ],
     quickMove: (position, random) => moveByHabit(position, MEDIUM, random),
