@@ -35,10 +35,13 @@ export class GameFile {
     const text = `${JSON.stringify(record)}\n`;
     tidyFolders();
     try {
-      // Another copy of the app has continued the same game, or someone has changed the file. Both are kept.
-      if (existsSync(this.path) && readFileSync(this.path, 'utf8') !== this.text) this.path = this.newPath();
       mkdirSync(GAMES_FOLDER, { recursive: true, mode: 0o700 });
-      writeWhole(this.path, text);
+      const isUnchanged = () => !existsSync(this.path) || readFileSync(this.path, 'utf8') === this.text;
+      if (!writeWhole(this.path, text, isUnchanged)) {
+        // Another copy of the app has continued the same game, or someone has changed the file. Both are kept.
+        this.path = this.newPath();
+        writeWhole(this.path, text);
+      }
       this.text = text;
     } catch (cause) {
       throw new Error(reasonOf(cause), { cause });

@@ -32,8 +32,9 @@ export function removeStaleDrafts(folder: string, isTarget: (name: string) => bo
 /**
  * Leaves the old file or the new one, never part of either.
  * The usual libraries for this ignore a short write, and so put a cut file in place when the disk fills.
+ * `mayReplace` is asked after the slow flush, during which another copy may write. Its answer is returned.
  */
-export function writeWhole(path: string, text: string): void {
+export function writeWhole(path: string, text: string, mayReplace = () => true): boolean {
   const old = statSync(path, { throwIfNoEntry: false });
   const target = old ? realpathSync(path) : path;
   if (!sweptTargets.has(target)) removeStaleDrafts(dirname(target), (name) => name === basename(target));
@@ -41,7 +42,9 @@ export function writeWhole(path: string, text: string): void {
   const draft = `${target}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, text, { flush: true, mode: old?.mode });
+    if (!mayReplace()) return false;
     renameSync(draft, target);
+    return true;
   } finally {
     rmSync(draft, { force: true });
   }
